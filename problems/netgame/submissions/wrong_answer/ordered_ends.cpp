@@ -1,0 +1,44 @@
+// Assumes that a rope's left or lower end is given first.
+#include <iostream>
+#include <map>
+#include <vector>
+
+int main() {
+    int n;
+    std::cin >> n;
+    std::map<std::pair<int, int>, int> rope_at;
+    for (int i = 0; i < n; ++i) {
+        int x1, y1, x2, y2;
+        std::cin >> x1 >> y1 >> x2 >> y2;
+        rope_at[{2 * x1 + (x1 != x2), 2 * y1 + (y1 != y2)}] = i;
+    }
+    std::vector<int> cuts(n);
+    int cells = 0;
+    for (int x = 1; x < 100; x += 2) {
+        for (int y = 1; y < 100; y += 2) {
+            const std::pair<int, int> sides[] = {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
+            int present = 0;
+            for (auto side : sides) present += rope_at.count(side);
+            if (present < 4) continue;
+            for (auto side : sides) cuts[rope_at[side]] |= 1 << cells;
+            ++cells;
+        }
+    }
+    const int all = (1 << cells) - 1;
+    std::vector<char> won(1 << cells);
+    for (int set = 1; set <= all; ++set) {
+        for (int cut : cuts) {
+            if ((set & cut) && !won[set & ~cut]) {
+                won[set] = true;
+                break;
+            }
+        }
+    }
+    for (int i = 0; i < n; ++i) {
+        if (cuts[i] && !won[all & ~cuts[i]]) {
+            std::cout << "1\n" << i + 1 << '\n';
+            return 0;
+        }
+    }
+    std::cout << "2\n";
+}
