@@ -1,0 +1,18 @@
+// Forgets that long bricks alone stack into separate towers of width 2.
+#include <iostream>
+#include <set>
+
+int main() {
+    long long a, b;
+    std::cin >> a >> b;
+    const long long area = a + 2 * b;
+    std::set<long long> widths;
+    for (long long d = 1; d * d <= area; ++d) {
+        if (area % d != 0) continue;
+        for (long long w : {d, area / d}) {
+            if (b >= w - 1 && (w % 2 == 0 || a >= area / w)) widths.insert(w);
+        }
+    }
+    std::cout << widths.size() << '\n';
+    for (long long w : widths) std::cout << w << ' ' << area / w << '\n';
+}
