@@ -20,13 +20,21 @@ struct Name {
     std::string_view ru;
 };
 
+// Without a byte order mark, digits and Latin letters alternate with zero bytes.
+inline bool is_utf16(std::string_view start) {
+    if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) return true;
+    const auto is_zero = [start](int at) { return start[at] == 0; };
+    return start.size() >= 4 && is_zero(0) != is_zero(1) && is_zero(0) == is_zero(2) &&
+           is_zero(1) == is_zero(3);
+}
+
 // Every method throws a Fault that gives the line, what was expected and what was found.
 class Reader {
 public:
     // `source` must outlive the reader.
     Reader(std::string_view source, Spacing spacing)
         : rest_(source), lenient_(spacing == Spacing::lenient) {
-        if (rest_.starts_with("\xFF\xFE") || rest_.starts_with("\xFE\xFF") || looks_wide()) {
+        if (is_utf16(source)) {
             malformed(text("expected UTF-8 text, found UTF-16; save the file as UTF-8",
                            "ожидается текст в UTF-8, а не в UTF-16; сохраните файл в UTF-8"));
         }
@@ -41,7 +49,7 @@ public:
         const bool is_number = !digits.empty() && end == digits.end();
         if (is_number && error == std::errc() && low <= value && value <= high) {
             const std::string spelling = std::to_string(value);
-            if (!lenient_ && spelling != word) expected(quoted(spelling), word, true);
+            if (!lenient_ && spelling != word) expected(in_quotes(spelling), word, true);
             canonical_ += spelling;
             return value;
         }
@@ -113,27 +121,6 @@ private:
         return text("line {0}: {1}", "строка {0}: {1}", line, message);
     }
 
-    // A solution may print anything, so the quote is short and holds no control characters.
-    static Text quoted(std::string_view word) {
-        constexpr std::size_t longest = 120;
-        std::string shown;
-        for (const unsigned char byte : word.substr(0, longest)) {
-            if (byte < ' ' || byte == 0x7F) {
-                shown += {'\\', 'x', "0123456789ABCDEF"[byte / 16], "0123456789ABCDEF"[byte % 16]};
-            } else {
-                shown += static_cast<char>(byte);
-            }
-        }
-        if (word.size() > longest) shown += "…";
-        return text("\"{0}\"", "«{0}»", shown);
-    }
-
-    // UTF-16 without a byte order mark: digits and Latin letters alternate with zero bytes.
-    bool looks_wide() const {
-        return rest_.size() >= 4 && (rest_[0] == 0) != (rest_[1] == 0) &&
-               (rest_[0] == 0) == (rest_[2] == 0) && (rest_[1] == 0) == (rest_[3] == 0);
-    }
-
     static bool is_plus_signed(std::string_view word) {
         return word.starts_with('+') && !word.starts_with("+-");
     }
@@ -179,10 +166,10 @@ private:
     }
 
     Text describe(std::string_view word) const {
-        if (!word.empty()) return quoted(word);
+        if (!word.empty()) return in_quotes(word);
         if (rest_.empty()) return text("the end of the text", "конец текста");
         return rest_[0] == '\n' ? text("a line break", "перевод строки")
-                                : quoted(rest_.substr(0, 1));
+                                : in_quotes(rest_.substr(0, 1));
     }
 
     [[noreturn]] void expected(const Text& what, std::string_view word, bool unreadable) const {

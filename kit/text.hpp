@@ -47,6 +47,21 @@ Text text(std::string_view en, std::string_view ru, const Values&... values) {
     return {detail::fill(en, texts, &Text::en), detail::fill(ru, texts, &Text::ru)};
 }
 
+// A solution may print anything, so the quote is short and holds no control characters.
+inline Text in_quotes(std::string_view word) {
+    constexpr std::size_t longest = 120;
+    std::string shown;
+    for (const unsigned char byte : word.substr(0, longest)) {
+        if (byte < ' ' || byte == 0x7F) {
+            shown += {'\\', 'x', "0123456789ABCDEF"[byte / 16], "0123456789ABCDEF"[byte % 16]};
+        } else {
+            shown += static_cast<char>(byte);
+        }
+    }
+    if (word.size() > longest) shown += "…";
+    return text("\"{0}\"", "«{0}»", shown);
+}
+
 // Why an input or an answer is refused.
 struct Fault {
     Text reason;

@@ -7,7 +7,6 @@ origin:
   en: acmp.ru / Problem archive
   ru: acmp.ru / Архив задач
 difficulty: {percent: 30, by: source}
-model: accepted/model.cpp
 lenient_validator: true
 generated:
   secret/12-longest-row: spoilt 1 100 51
@@ -28,3 +27,4 @@ generated:
   secret/27-tall: spoilt 100 6 170
   secret/28-any: any
   secret/29-any: any
+generated_digest: fe91f951594a0ac6d44cb955aaa73a995fdccd9d

@@ -5,7 +5,6 @@ origin:
   en: informatics.mccme.ru / Personal olympiads
   ru: informatics.mccme.ru / Личные олимпиады
 difficulty: {percent: 35, by: model}
-model: accepted/model.cpp
 lenient_validator: true
 generated:
   secret/21-even-even: parities 0 0
@@ -14,3 +13,4 @@ generated:
   secret/24-odd-odd: parities 1 1
   secret/25-any: any
   secret/26-any: any
+generated_digest: d7713a7d1aa36f7a85dc41ff6b447979b5c0179a

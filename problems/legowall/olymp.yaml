@@ -7,7 +7,6 @@ origin:
   en: ipc.susu.ru
   ru: ipc.susu.ru
 difficulty: {percent: 45, by: model}
-model: accepted/model.cpp
 lenient_validator: true
 slow_time_limit: 0.5
 groups:
@@ -42,3 +41,4 @@ generated:
   secret/subtask3/06-lacks-short-bricks: spare_short 1000 -2
   secret/subtask4/05-just-enough-long: spare_long 1000000000 0
   secret/subtask4/06-just-enough-short: spare_short 1000000000 0
+generated_digest: dd0a474cb23b3f499840f6bb32fd181b010239a2

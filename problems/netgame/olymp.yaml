@@ -7,8 +7,14 @@ origin:
   en: informatics.mccme.ru / Personal olympiads
   ru: informatics.mccme.ru / Личные олимпиады
 difficulty: {percent: 60, by: model}
-model: accepted/model.cpp
 lenient_validator: true
+groups:
+  secret/group1:
+    title: {en: Group 1, ru: Группа 1}
+    constraints: $N \le 13$
+  secret/group2:
+    title: {en: Group 2, ru: Группа 2}
+    constraints: $N \le 50$
 generated:
   secret/group2/11-full-wide: rectangle 5 4
   secret/group2/12-square: rectangle 4 4
@@ -30,3 +36,4 @@ generated:
   secret/group2/28-lost-three-pieces: pieces 0 7 5 3
   secret/group2/29-one-cut-three-pieces: pieces 1 8 5 2
   secret/group2/30-lost-13: pieces 0 13
+generated_digest: 9bc27c24960c876a28c30de364a865c57b120f8b

@@ -5,7 +5,6 @@ origin:
   en: informatics.mccme.ru / Personal olympiads
   ru: informatics.mccme.ru / Личные олимпиады
 difficulty: {percent: 55, by: model}
-model: accepted/model.cpp
 lenient_validator: true
 generated:
   secret/11-one-colour: uniform 200 1
@@ -27,3 +26,4 @@ generated:
   secret/27-other-cross: cross 199 2
   secret/28-any: any
   secret/29-any: any
+generated_digest: ef9c1e3af9972ae3c71a27731cbd224f5c862084

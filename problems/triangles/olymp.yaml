@@ -7,7 +7,6 @@ origin:
   en: informatics.mccme.ru / Personal olympiads
   ru: informatics.mccme.ru / Личные олимпиады
 difficulty: {percent: 40, by: model}
-model: accepted/model.cpp
 lenient_validator: true
 generated:
   secret/11-fan-from-first: fan 100 1 0
@@ -27,3 +26,4 @@ generated:
   secret/25-irregular-largest: irregular 100 1 1
   secret/26-any: any
   secret/27-any: any
+generated_digest: 17c42faf6c573a1f462030eaf36933579c453bf5

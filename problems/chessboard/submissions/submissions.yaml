@@ -1,3 +1,5 @@
+accepted/model.cpp:
+  model_solution: true
 wrong_answer/half_rounded_up.cpp:
   message: too many cells are repainted
 wrong_answer/keeps_corner.cpp:

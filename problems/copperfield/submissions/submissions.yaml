@@ -1,3 +1,5 @@
+accepted/model.cpp:
+  model_solution: true
 wrong_answer/odd_side_only.cpp:
   message: the finger may be on cell
 wrong_answer/same_moves.cpp:

@@ -1,4 +1,5 @@
 accepted/model.cpp:
+  model_solution: true
   score: 100
 brute_force/reference.cpp:
   score: 40

@@ -1,3 +1,5 @@
+accepted/model.cpp:
+  model_solution: true
 brute_force/reference.cpp:
   score: 42
 run_time_error/sixteen_cells.cpp:

@@ -1,3 +1,5 @@
+accepted/model.cpp:
+  model_solution: true
 wrong_answer/always_one_extra.cpp:
   message: takes at least
 wrong_answer/no_second_extra.cpp:

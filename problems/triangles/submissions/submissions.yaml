@@ -1,3 +1,5 @@
+accepted/model.cpp:
+  model_solution: true
 wrong_answer/greedy_in_input_order.cpp:
   message: is all
 wrong_answer/lower_end_first.cpp:

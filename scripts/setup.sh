@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Shared by the scripts that set things up. They run from the project's root, and say what they
+# are doing on standard error.
+
+build_packages=(g++ cmake ninja-build mold libcli11-dev libfmt-dev libyaml-cpp-dev
+    nlohmann-json3-dev libsodium-dev libseccomp-dev libmd4c-dev)
+# shellcheck disable=SC2034  # used by the scripts that source this one
+test_packages=(libgtest-dev libgmock-dev)
+
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu; going on as if these are installed: $*" >&2
+        return
+    fi
+    local installed package missing=() sudo=()
+    installed=$(dpkg-query -W -f='<${db:Status-Status} ${Package}>' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        [[ $installed == *"<installed $package>"* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Ask an administrator to run: apt-get install ${missing[*]}" >&2
+            exit 3
+        fi
+        sudo=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${sudo[@]}" apt-get update -qq </dev/null >&2
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# build FOLDER [CMAKE_OPTION...]
+build() {
+    local folder=$1
+    shift
+    install_packages "${build_packages[@]}"
+    if [[ ! -f $folder/build.ninja || $# -gt 0 ]]; then
+        cmake -S . -B "$folder" -G Ninja --log-level=WARNING "$@" </dev/null >&2
+    fi
+    # A compiler takes about a gigabyte, so no more of them than there are cores.
+    ninja -C "$folder" -j "$(nproc)" </dev/null | sed -u '/^ninja: [En]/d; /Re-checking globbed/d' >&2
+}

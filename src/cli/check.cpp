@@ -1,0 +1,56 @@
+#include "base/error.hpp"
+#include "cli/command.hpp"
+#include "cli/report_view.hpp"
+#include "kit/reader.hpp"
+#include "problem/archive.hpp"
+
+namespace olymp::cli {
+namespace {
+
+struct CheckOptions {
+    std::string problem;
+    std::string input;
+    std::string output;
+    bool no_sandbox = false;
+};
+
+// A file that an editor saved as UTF-16 is bad input, not a wrong answer.
+void refuse_utf16(const Blob& output, const std::string& name) {
+    if (kit::is_utf16(output.head(4)))
+        throw UserError("{}, line 1: expected UTF-8 text, found UTF-16; save the file as UTF-8",
+                        name);
+}
+
+Exit check(const CheckOptions& options, Console& console) {
+    if (options.input == "-" && options.output == "-")
+        throw UserError("INPUT and OUTPUT cannot both be standard input");
+    const Problem problem = open_problem(options.problem);
+    const Toolchain toolchain(protection_for_jury(problem, options.no_sandbox));
+    const Jury jury(problem, toolchain);
+    const TestCase test = jury.case_for(read_problem_input(jury, options.input, console));
+    const Bytes limit = output_limit(problem, test.answer);
+    const Blob output = read_argument(options.output, limit, console);
+    refuse_utf16(output, options.output);
+
+    const Assessment assessment =
+        output.size() <= limit
+            ? jury.check(test, output)
+            : Assessment{Verdict::ole, text("the output is larger than {0}", "вывод больше {0}",
+                                            describe_size(limit))};
+    console.print(verdict_line(assessment, console) + "\n");
+    return exit_for(assessment.verdict);
+}
+
+}  // namespace
+
+void add_check(Commands& commands) {
+    auto [command, options] =
+        commands.add("check", "Say whether an output is a right answer, and if not, why", check);
+    add_problem_argument(command, options.problem);
+    command.add_option("INPUT", options.input, "The input file; - for standard input")->required();
+    command.add_option("OUTPUT", options.output, "The output to check; - for standard input")
+        ->required();
+    add_no_sandbox_flag(command, options.no_sandbox);
+}
+
+}  // namespace olymp::cli

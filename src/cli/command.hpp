@@ -1,0 +1,64 @@
+// What the commands share. Each has its own file, with an add_ function that declares it.
+#pragma once
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <functional>
+#include <memory>
+
+#include "cli/terminal.hpp"
+#include "judge/jury.hpp"
+
+namespace olymp::cli {
+
+enum class Exit { done = 0, rejected = 1, bad_usage = 2, judge_failed = 3 };
+
+Exit exit_for(Verdict verdict);
+
+class Commands {
+public:
+    explicit Commands(CLI::App& app) : app_(app) {}
+
+    // Returns the command, for its options to be bound to `options`, which `run` then gets.
+    template <typename Options>
+    std::pair<CLI::App&, Options&> add(const char* name, const char* summary,
+                                       Exit (*run)(const Options&, Console&)) {
+        const auto options = std::make_shared<Options>();
+        return {add_command(name, summary,
+                            [options, run](Console& console) { return run(*options, console); }),
+                *options};
+    }
+
+    // Precondition: the command line is parsed, and names a command.
+    Exit run_chosen() const;
+
+private:
+    CLI::App& add_command(const char* name, const char* summary, std::function<Exit(Console&)> run);
+
+    CLI::App& app_;
+    std::string language_;
+    std::function<Exit(Console&)> chosen_;
+};
+
+void add_list(Commands& commands);
+void add_show(Commands& commands);
+void add_solve(Commands& commands);
+void add_check(Commands& commands);
+void add_judge(Commands& commands);
+void add_verify(Commands& commands);
+void add_demo(Commands& commands);
+
+void add_problem_argument(CLI::App& command, std::string& problem);
+void add_no_sandbox_flag(CLI::App& command, bool& no_sandbox);
+
+// For commands that run only a package's own programs: the bundled ones need no sandbox.
+sandbox::Protection protection_for_jury(const Problem& problem, bool no_sandbox);
+sandbox::Protection protection_for_solutions(bool no_sandbox);
+
+// Reads a file, or standard input for "-", up to `limit` + 1 bytes.
+Blob read_argument(const std::string& path, Bytes limit, Console& console);
+// The same, checked by the problem's validator and in canonical form.
+Blob read_problem_input(const Jury& jury, const std::string& path, Console& console);
+
+}  // namespace olymp::cli

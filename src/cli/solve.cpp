@@ -1,0 +1,38 @@
+#include "cli/command.hpp"
+#include "problem/archive.hpp"
+
+namespace olymp::cli {
+namespace {
+
+struct SolveOptions {
+    std::string problem;
+    std::string input = "-";
+    std::string output = "-";
+    bool no_sandbox = false;
+};
+
+Exit solve(const SolveOptions& options, Console& console) {
+    const Problem problem = open_problem(options.problem);
+    const Toolchain toolchain(protection_for_jury(problem, options.no_sandbox));
+    const Jury jury(problem, toolchain);
+    const std::string answer = jury.solve(read_problem_input(jury, options.input, console)).str();
+    if (options.output == "-") {
+        console.print(answer);
+    } else {
+        replace_file(options.output, answer);
+    }
+    return Exit::done;
+}
+
+}  // namespace
+
+void add_solve(Commands& commands) {
+    auto [command, options] =
+        commands.add("solve", "Answer an input with the model solution", solve);
+    add_problem_argument(command, options.problem);
+    command.add_option("INPUT", options.input, "The input file; - or nothing for standard input");
+    command.add_option("-o,--output", options.output, "Write the answer to this file");
+    add_no_sandbox_flag(command, options.no_sandbox);
+}
+
+}  // namespace olymp::cli

@@ -1,0 +1,34 @@
+#include "cli/submission.hpp"
+
+#include "problem/archive.hpp"
+
+namespace olymp::cli {
+namespace {
+
+Source read_source(const SubmissionOptions& options, const Languages& languages) {
+    std::string code = read_file(options.source, max_source_size);
+    const Language& language = options.language.empty() ? languages.of_source(options.source, code)
+                                                        : languages.with_id(options.language);
+    return Source::of_text(language, std::move(code));
+}
+
+}  // namespace
+
+void SubmissionOptions::declare(CLI::App& command) {
+    add_problem_argument(command, problem);
+    command.add_option("SOURCE", source, "The solution's source file")->required();
+    command.add_option("--as", language,
+                       "The programming language's id, if the extension does not tell");
+    command.add_flag("--json", json, "Print the result as JSON");
+    add_no_sandbox_flag(command, no_sandbox);
+}
+
+Submission::Submission(const SubmissionOptions& options, Console& console)
+    : problem(open_problem(options.problem)),
+      toolchain(protection_for_solutions(options.no_sandbox)),
+      jury(problem, toolchain),
+      source(read_source(options, toolchain.languages())) {
+    for (const std::string& notice : problem.notices) console.note("note: " + notice);
+}
+
+}  // namespace olymp::cli

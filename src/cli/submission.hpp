@@ -1,0 +1,27 @@
+// The options and set-up of commands that run a user's solution.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace olymp::cli {
+
+struct SubmissionOptions {
+    std::string problem;
+    std::string source;
+    std::string language;
+    bool json = false;
+    bool no_sandbox = false;
+
+    void declare(CLI::App& command);
+};
+
+struct Submission {
+    Submission(const SubmissionOptions& options, Console& console);
+
+    const Problem problem;
+    const Toolchain toolchain;
+    const Jury jury;
+    const Source source;
+};
+
+}  // namespace olymp::cli

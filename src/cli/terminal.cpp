@@ -1,0 +1,153 @@
+#include "cli/terminal.hpp"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+
+#include <algorithm>
+#include <array>
+
+namespace olymp::cli {
+namespace {
+
+bool is_terminal(int fd) {
+    const char* kind = std::getenv("TERM");
+    return ::isatty(fd) == 1 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+bool uses_colour() {
+    const char* refusal = std::getenv("NO_COLOR");
+    static const bool uses = is_terminal(STDOUT_FILENO) && (refusal == nullptr || refusal[0] == 0);
+    return uses;
+}
+
+constexpr std::string_view erase_line = "\r\x1B[K";
+
+}  // namespace
+
+Style style_of(Verdict verdict) {
+    if (verdict == Verdict::ac) return Style::good;
+    return verdict == Verdict::je ? Style::warning : Style::bad;
+}
+
+std::string styled(std::string_view words, Style style) {
+    constexpr std::array<std::string_view, 6> codes{"", "1", "2", "1;32", "1;31", "1;33"};
+    if (style == Style::plain || !uses_colour()) return std::string(words);
+    return fmt::format("\x1B[{}m{}\x1B[0m", codes[static_cast<std::size_t>(style)], words);
+}
+
+std::size_t screen_width() {
+    constexpr std::size_t readable = 100;
+    winsize size{};
+    const bool known = ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 40;
+    return known ? std::min<std::size_t>(size.ws_col, readable) : readable;
+}
+
+std::size_t width_of(std::string_view words) {
+    std::size_t width = 0;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (words[at] == '\x1B') {
+            at = std::min(words.find('m', at), words.size());
+        } else if ((words[at] & 0xC0) != 0x80) {
+            ++width;
+        }
+    }
+    return width;
+}
+
+std::string padded(std::string words, std::size_t width) {
+    return words.append(width - std::min(width, width_of(words)), ' ');
+}
+
+std::string indented(std::string_view lines, std::string_view prefix) {
+    if (lines.ends_with('\n')) lines.remove_suffix(1);
+    return fmt::format("{}{}\n", prefix,
+                       replaced(std::string(lines), "\n", fmt::format("\n{}", prefix)));
+}
+
+std::string printable(std::string_view words) {
+    std::string shown = replaced(std::string(words), "\r\n", "\n");
+    std::ranges::replace_if(
+        shown,
+        [](unsigned char byte) {
+            return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F;
+        },
+        '?');
+    return shown;
+}
+
+std::string excerpt(std::string_view lines, std::size_t most_lines) {
+    constexpr std::size_t longest_line = 400;
+    std::string shown;
+    for (; !lines.empty() && most_lines > 0; --most_lines) {
+        const std::string_view line = lines.substr(0, lines.find('\n'));
+        lines.remove_prefix(std::min(lines.size(), line.size() + 1));
+        shown.append(line.substr(0, longest_line))
+            .append(line.size() > longest_line ? "…\n" : "\n");
+    }
+    return printable(lines.empty() ? shown : shown + "…\n");
+}
+
+void Table::add_heading(std::vector<std::string> row) {
+    for (std::string& cell : row) cell = styled(cell, Style::dim);
+    add(std::move(row));
+}
+
+std::string Table::str() const {
+    std::vector<std::size_t> widths(alignment_.size());
+    for (const auto& row : rows_) {
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths.at(i) = std::max(widths.at(i), width_of(row[i]));
+    }
+    std::string lines;
+    for (const auto& row : rows_) {
+        std::string line;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            if (widths[i] == 0) continue;
+            const std::string gap(widths[i] - width_of(row[i]), ' ');
+            line += (alignment_[i] == 'r' ? gap + row[i] : row[i] + gap) + "  ";
+        }
+        lines += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+    }
+    return lines;
+}
+
+Console::~Console() {
+    clear_status();
+}
+
+void Console::clear_status() {
+    if (std::exchange(status_shown_, false)) std::fputs(erase_line.data(), stderr);
+}
+
+void Console::print(std::string_view result) {
+    const std::lock_guard lock(mutex_);
+    clear_status();
+    write_all(STDOUT_FILENO, result);
+}
+
+void Console::note(std::string_view line) {
+    const std::lock_guard lock(mutex_);
+    clear_status();
+    fmt::print(stderr, "{}\n", printable(line));
+}
+
+Listener Console::progress() {
+    if (!is_terminal(STDERR_FILENO)) return ignore_events;
+    return [this](const Event& event) {
+        const auto* progress = std::get_if<Progress>(&event);
+        if (progress == nullptr) return;
+        const std::lock_guard lock(mutex_);
+        const auto now = std::chrono::steady_clock::now();
+        if (status_shown_ && progress->activity.en == last_activity_.en &&
+            now - last_status_ < std::chrono::milliseconds(50))
+            return;
+        last_status_ = now;
+        last_activity_ = progress->activity;
+        status_shown_ = true;
+        const std::string count =
+            progress->total > 0 ? fmt::format(" {}/{}", progress->done + 1, progress->total) : "";
+        fmt::print(stderr, "{}{}…{}", erase_line, printable(tr(progress->activity)), count);
+    };
+}
+
+}  // namespace olymp::cli

@@ -1,0 +1,93 @@
+#include "judge/judge.hpp"
+
+#include <future>
+
+#include "base/error.hpp"
+#include "judge/hints.hpp"
+#include "judge/lookahead.hpp"
+#include "judge/scoring.hpp"
+#include "judge/trial.hpp"
+
+namespace olymp {
+namespace {
+
+// Compiles the solution while `prepare` readies the jury's side, then lets `run` fill in the
+// report.
+template <typename Prepare, typename Run>
+Report with_solution(const Jury& jury, const Source& source, const Listener& listener,
+                     Prepare prepare, Run run) {
+    Report report;
+    report.time_limit = time_limit(jury.problem(), *source.language);
+    report.memory_limit = memory_limit(jury.problem(), *source.language);
+    try {
+        listener(Progress{text("compiling", "компиляция")});
+        auto prepared = std::async(std::launch::async, [&] {
+            jury.build_checker();
+            return prepare();
+        });
+        const Program solution = jury.toolchain().build(source, jury.file_names());
+        run(solution, prepared.get(), report);
+    } catch (const CompileError& error) {
+        report.verdict = Verdict::ce;
+        report.log = error.what();
+    } catch (const UserError&) {
+        throw;
+    } catch (const std::exception& error) {
+        report.verdict = Verdict::je;
+        report.log = error.what();
+    }
+    report.hints = hints_for(source, report);
+    return report;
+}
+
+Group samples_of(const Problem& problem) {
+    if (problem.sample_count == 0) throw UserError("{} has no samples", problem.id);
+    Group samples = problem.root.subgroups.front();
+    samples.aggregation = Aggregation::sum;  // so that a failure does not hide the rest
+    return samples;
+}
+
+}  // namespace
+
+Report judge(const Jury& jury, const Source& source, Coverage coverage, const Listener& listener) {
+    const Problem& problem = jury.problem();
+    const Group root = coverage == Coverage::samples ? samples_of(problem) : problem.root;
+    const auto prepare = [&] { return TestData(jury, root.end_test, listener); };
+    const auto run = [&](const Program& solution, const TestData& data, Report& report) {
+        Lookahead lookahead(
+            root.end_test, core_count(), [&](std::size_t index, const std::stop_token& stop) {
+                TestResult result = try_solution(jury, solution, data.load(index), stop).result;
+                result.name = problem.tests[index].name;
+                if (result.verdict == Verdict::ac) result.errors = std::string();
+                return result;
+            });
+        const Text activity = text("testing", "тестирование");
+        const auto judge_test = [&](std::size_t index) {
+            listener(Progress{activity, index, root.end_test});
+            return lookahead.take(index);
+        };
+        score(root, judge_test, coverage == Coverage::thorough, listener, report);
+    };
+    Report report = with_solution(jury, source, listener, prepare, run);
+    report.scoring = problem.scoring && coverage != Coverage::samples;
+    report.max_score = root.max_score;
+    return report;
+}
+
+OwnInputReport judge_on_input(const Jury& jury, const Source& source, const Blob& input,
+                              const Listener& listener) {
+    OwnInputReport own;
+    const auto prepare = [&] { return jury.case_for(input); };
+    const auto run = [&](const Program& solution, const TestCase& test, Report& report) {
+        Trial trial = try_solution(jury, solution, test);
+        trial.result.name = "input";
+        listener(report.tests.emplace_back(trial.result));
+        report.verdict = trial.result.verdict;
+        own.test = test;
+        own.output = trial.output;
+    };
+    own.report = with_solution(jury, source, listener, prepare, run);
+    return own;
+}
+
+}  // namespace olymp

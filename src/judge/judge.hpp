@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "judge/test_data.hpp"
+
+namespace olymp {
+
+enum class Coverage {
+    by_the_rules,  // stops where the problem's rules stop
+    thorough,      // goes on past failures, except slow ones
+    samples,       // all the samples and nothing else; earns no score
+};
+
+// Judges a solution on all cores. A failure of the judge or of a jury program is the verdict JE;
+// a package that cannot be read throws a UserError.
+Report judge(const Jury& jury, const Source& source, Coverage coverage = Coverage::by_the_rules,
+             const Listener& listener = ignore_events);
+
+struct OwnInputReport {
+    Report report;  // has one test, unless the solution did not compile
+    std::optional<TestCase> test;
+    std::optional<Blob> output;
+};
+
+// Judges a solution on one input, against the model's answer.
+// Precondition: the input came from Jury::canonical.
+OwnInputReport judge_on_input(const Jury& jury, const Source& source, const Blob& input,
+                              const Listener& listener = ignore_events);
+
+}  // namespace olymp

@@ -1,0 +1,85 @@
+#include "judge/test_data.hpp"
+
+#include <algorithm>
+
+#include "base/digest.hpp"
+#include "base/error.hpp"
+
+namespace olymp {
+namespace {
+
+std::string made_name(std::size_t index, const char* extension) {
+    return std::to_string(index) + extension;
+}
+
+std::string generation_key(const Jury& jury, const std::vector<std::size_t>& incomplete) {
+    const Problem& problem = jury.problem();
+    Digest key;
+    key.add(problem.input_file).add(problem.output_file);
+    for (const fs::path& program : {problem.generator, problem.model}) {
+        key.add(program.empty() ? "" : jury.toolchain().fingerprint(jury.source_of(program)));
+    }
+    for (const std::size_t index : incomplete) {
+        const Test& test = problem.tests[index];
+        key.add(
+            fmt::format("{} {} {}", index, test.answer.empty(), fmt::join(test.generator, " ")));
+        if (!test.input.empty()) key.add_file(test.input);
+    }
+    return key.hex();
+}
+
+void generate(const Jury& jury, std::size_t index, const fs::path& folder) {
+    const Test& test = jury.problem().tests[index];
+    try {
+        const Blob input =
+            test.input.empty() ? jury.generate(test.generator) : Blob::of_text_file(test.input);
+        if (test.input.empty()) input.save(folder / made_name(index, ".in"));
+        if (test.answer.empty()) jury.solve(input).save(folder / made_name(index, ".ans"));
+    } catch (const JudgeError& error) {
+        throw JudgeError("cannot make test {}: {}", test.name, error.what());
+    }
+}
+
+}  // namespace
+
+TestData::TestData(const Jury& jury, std::size_t count, const Listener& listener)
+    : tests_(jury.problem().tests) {
+    std::vector<std::size_t> incomplete;
+    bool needs_generator = false;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (tests_[i].input.empty() || tests_[i].answer.empty()) incomplete.push_back(i);
+        needs_generator |= tests_[i].input.empty();
+    }
+    if (incomplete.empty()) return;
+    if (jury.problem().model.empty()) {
+        throw UserError("test {} has no answer, and there is no accepted solution to make one",
+                        tests_[incomplete[0]].name);
+    }
+    generated_ = jury.toolchain().cache().obtain(
+        generation_key(jury, incomplete), [&](const fs::path& folder) {
+            const Text activity = text("generating tests", "генерация тестов");
+            listener(Progress{activity});
+            if (needs_generator) jury.build_for_generating();
+            parallel_for(incomplete.size(), [&](std::size_t i) {
+                listener(Progress{activity, i, incomplete.size()});
+                generate(jury, incomplete[i], folder);
+            });
+        });
+}
+
+fs::path TestData::input_file(std::size_t index) const {
+    return tests_[index].input.empty() ? generated_->path() / made_name(index, ".in")
+                                       : tests_[index].input;
+}
+
+fs::path TestData::answer_file(std::size_t index) const {
+    return tests_[index].answer.empty() ? generated_->path() / made_name(index, ".ans")
+                                        : tests_[index].answer;
+}
+
+TestCase TestData::load(std::size_t index) const {
+    return {Blob::of_text_file(input_file(index)), Blob::of_text_file(answer_file(index)),
+            tests_[index].checker_arguments};
+}
+
+}  // namespace olymp

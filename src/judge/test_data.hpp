@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "judge/jury.hpp"
+
+namespace olymp {
+
+// The inputs and answers of a problem's first tests. Those that the package does not store are
+// generated once and cached.
+class TestData {
+public:
+    TestData(const Jury& jury, std::size_t count, const Listener& listener);
+
+    TestCase load(std::size_t index) const;
+    fs::path input_file(std::size_t index) const;
+    fs::path answer_file(std::size_t index) const;
+
+private:
+    const std::vector<Test>& tests_;
+    std::optional<HeldFolder> generated_;
+};
+
+}  // namespace olymp

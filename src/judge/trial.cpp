@@ -1,0 +1,103 @@
+#include "judge/trial.hpp"
+
+#include <algorithm>
+#include <shared_mutex>
+
+#include "judge/ending.hpp"
+
+namespace olymp {
+namespace {
+
+// Runs that share caches and hyperthreads slow each other down, by up to about this much.
+constexpr double crowding = 1.5;
+
+// Lets runs go side by side, or one alone. Whoever waits to be alone holds back newcomers.
+class Floor {
+public:
+    std::shared_lock<std::shared_mutex> share() {
+        const std::lock_guard in_turn(queue_);
+        return std::shared_lock(occupants_);
+    }
+    std::unique_lock<std::shared_mutex> take() {
+        const std::lock_guard in_turn(queue_);
+        return std::unique_lock(occupants_);
+    }
+
+private:
+    std::mutex queue_;
+    std::shared_mutex occupants_;
+};
+
+// The cores belong to the process, whichever judging uses them.
+Floor& the_floor() {
+    static Floor floor;
+    return floor;
+}
+
+sandbox::Limits limits_for(const Problem& problem, const Language& language, const TestCase& test) {
+    const Duration time = time_limit(problem, language);
+    const Bytes memory = memory_limit(problem, language);
+    return {
+        .cpu = time,
+        .wall = 2 * time + std::chrono::seconds(1),
+        .memory = memory,
+        // Roomy, or a refused allocation would look like a crash. Each thread reserves a stack.
+        .address_space = 8 * gib + sandbox::max_threads * memory,
+        .stack = memory,
+        .output = output_limit(problem, test.answer),
+    };
+}
+
+// A run just over the time limit is repeated alone, and the repeat stands.
+Execution run_fairly(const Program& solution, Invocation invocation) {
+    const Duration limit = invocation.limits.cpu;
+    {
+        const auto sharing = the_floor().share();
+        invocation.limits.cpu = scaled(limit, crowding);
+        Execution run = solution.run(invocation);
+        if (run.cpu <= limit || run.ending <= sandbox::Ending::cpu_limit) return run;
+    }
+    const auto alone = the_floor().take();
+    invocation.limits.cpu = limit;
+    return solution.run(invocation);
+}
+
+bool ran_out_of_memory(const Language& language, const std::string& errors) {
+    return std::ranges::any_of(language.out_of_memory, [&errors](const std::string& sign) {
+        return contains(errors, sign);
+    });
+}
+
+}  // namespace
+
+Duration time_limit(const Problem& problem, const Language& language) {
+    if (language.slow && problem.limits.slow_time) return *problem.limits.slow_time;
+    return scaled(problem.limits.time, language.time_factor);
+}
+
+Bytes memory_limit(const Problem& problem, const Language& language) {
+    return problem.limits.memory + language.extra_memory;
+}
+
+Trial run_solution(const Problem& problem, const Program& solution, const TestCase& test,
+                   const std::stop_token& stop) {
+    Execution run = run_fairly(
+        solution, {limits_for(problem, solution.language(), test), {}, test.input, {}, stop});
+    if (assess_ending(run).verdict == Verdict::re &&
+        ran_out_of_memory(solution.language(), run.errors)) {
+        run.ending = sandbox::Ending::memory_limit;
+    }
+    const Duration time = run.ending == sandbox::Ending::wall_limit ? run.wall : run.cpu;
+    return {{assess_ending(run), "", time, run.peak_memory, std::move(run.errors)}, run.output};
+}
+
+Trial try_solution(const Jury& jury, const Program& solution, const TestCase& test,
+                   const std::stop_token& stop) {
+    Trial trial = run_solution(jury.problem(), solution, test, stop);
+    if (trial.result.verdict == Verdict::ac) {
+        static_cast<Assessment&>(trial.result) = jury.check(test, trial.output);
+    }
+    return trial;
+}
+
+}  // namespace olymp

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "judge/test_data.hpp"
+
+namespace olymp {
+
+// The problem's limits as they apply to a language.
+Duration time_limit(const Problem& problem, const Language& language);
+Bytes memory_limit(const Problem& problem, const Language& language);
+
+// One solution on one test.
+struct Trial {
+    TestResult result;  // without a name
+    Blob output;
+};
+
+// Runs the solution under the problem's limits. The result is AC if it ended well, whatever it
+// printed.
+Trial run_solution(const Problem& problem, const Program& solution, const TestCase& test,
+                   const std::stop_token& stop = {});
+
+// The same, and then asks the checker.
+Trial try_solution(const Jury& jury, const Program& solution, const TestCase& test,
+                   const std::stop_token& stop = {});
+
+}  // namespace olymp

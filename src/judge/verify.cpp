@@ -1,0 +1,173 @@
+#include "judge/verify.hpp"
+
+#include <cmath>
+
+#include "base/digest.hpp"
+#include "base/error.hpp"
+#include "judge/expectations.hpp"
+#include "judge/judge.hpp"
+
+namespace olymp {
+namespace {
+
+using Fault = std::optional<std::string>;
+
+// Asks about each of `count` things on all cores, and keeps the faults in order.
+std::vector<std::string> faults_among(std::size_t count,
+                                      const std::function<Fault(std::size_t)>& examine) {
+    std::vector<Fault> found(count);
+    parallel_for(count, [&](std::size_t i) { found[i] = examine(i); });
+    std::vector<std::string> faults;
+    for (Fault& fault : found) {
+        if (fault) faults.push_back(std::move(*fault));
+    }
+    return faults;
+}
+
+class Verifier {
+public:
+    Verifier(const Jury& jury, const Listener& listener)
+        : jury_(jury), problem_(jury.problem()), listener_(listener) {}
+
+    // Compilers take most of a first run, so keep every core on them. Failures show up later.
+    void build_solutions() const {
+        const std::size_t count = problem_.solutions.size();
+        parallel_for(count + 1, [&](std::size_t i) {
+            listener_(Progress{text("compiling", "компиляция"), i, count + 1});
+            try {
+                if (i == 0) return jury_.build_for_user_input();
+                jury_.toolchain().build(source_of(problem_.solutions[i - 1]), jury_.file_names());
+            } catch (const std::exception&) {
+            }
+        });
+    }
+
+    void completeness(Finding& finding) const {
+        finding.summary = "statement, validator, accepted solution, points";
+        finding.faults = problem_.flaws;
+        const auto need = [&finding](bool present, const char* what) {
+            if (!present) finding.faults.push_back(fmt::format("there is no {}", what));
+        };
+        need(!problem_.statement.in(Locale::en).empty(), "statement");
+        need(!problem_.validators.empty(), "input validator");
+        need(!problem_.model.empty(), "accepted solution");
+        const Group& secret = problem_.root.subgroups.back();
+        if (secret.aggregation != Aggregation::sum || secret.subgroups.empty()) return;
+        double total = 0;
+        for (const Group& group : secret.subgroups) total += group.max_score;
+        if (std::abs(total - secret.max_score) > 1e-6) {
+            finding.faults.push_back(fmt::format("the groups are worth {} in all, not {}",
+                                                 describe_score(total),
+                                                 describe_score(secret.max_score)));
+        }
+    }
+
+    void tests(Finding& finding) const {
+        const std::vector<Test>& tests = problem_.tests;
+        finding.summary = fmt::format("{} are valid", tests.size());
+        const TestData data(jury_, tests.size(), listener_);
+        finding.faults = faults_among(tests.size(), [&](std::size_t i) -> Fault {
+            listener_(Progress{text("validating", "проверка тестов"), i, tests.size()});
+            const Fault objection =
+                jury_.objection(data.load(i).input, tests[i].validator_arguments);
+            return objection ? Fault(tests[i].name + ": " + *objection) : std::nullopt;
+        });
+
+        if (problem_.generated_digest.empty()) return;
+        Digest digest;
+        for (std::size_t i = 0; i < tests.size(); ++i) {
+            if (tests[i].input.empty()) digest.add_file(data.input_file(i));
+        }
+        if (digest.hex() != problem_.generated_digest) {
+            finding.faults.push_back(
+                "the generated tests have changed; if that is meant, set generated_digest: " +
+                digest.hex());
+        }
+    }
+
+    void invalid_inputs(Finding& finding) const {
+        const std::vector<Test>& cases = problem_.invalid_inputs;
+        finding.summary = fmt::format("refuses {} invalid inputs", cases.size());
+        finding.faults = faults_among(cases.size(), [&](std::size_t i) -> Fault {
+            if (jury_.objection(Blob::of(read_file(cases[i].input)), cases[i].validator_arguments))
+                return std::nullopt;
+            return "accepts " + cases[i].name;
+        });
+    }
+
+    void outputs(Finding& finding) const {
+        const std::vector<OutputCase>& cases = problem_.output_cases;
+        const auto valid = std::ranges::count(cases, true, &OutputCase::valid);
+        finding.summary = fmt::format("accepts {} right outputs, rejects {} wrong ones", valid,
+                                      cases.size() - valid);
+        finding.faults =
+            faults_among(cases.size(), [&](std::size_t i) { return misjudged(cases[i]); });
+    }
+
+    void solution(const JurySolution& solution, Finding& finding) const {
+        const Report report =
+            judge(jury_, source_of(solution), Coverage::thorough, [&](const Event& event) {
+                if (const auto* progress = std::get_if<Progress>(&event))
+                    listener_(Progress{verbatim(solution.name), progress->done, progress->total});
+            });
+        finding.summary = name_of(report.verdict).code;
+        if (report.scoring) finding.summary += ", score " + describe_score(report.score);
+        finding.summary += ", " + describe_time(report.longest_time()).en;
+        finding.faults = unmet_expectations(solution, report);
+    }
+
+private:
+    Source source_of(const JurySolution& solution) const {
+        Source source = jury_.source_of(solution.program);
+        if (!solution.language.empty())
+            source.language = &jury_.toolchain().languages().with_id(solution.language);
+        return source;
+    }
+
+    Fault misjudged(const OutputCase& output) const {
+        const Test& test = output.test;
+        const Blob input = Blob::of_text_file(test.input);
+        if (const Fault objection = jury_.objection(input, test.validator_arguments))
+            return test.name + " has an invalid input: " + *objection;
+        const Blob answer =
+            test.answer.empty() ? jury_.solve(input) : Blob::of_text_file(test.answer);
+        const Assessment assessment = jury_.check({input, answer, test.checker_arguments},
+                                                  Blob::of(read_file(output.output, gib)));
+        if (assessment.verdict != Verdict::je &&
+            (assessment.verdict == Verdict::ac) == output.valid)
+            return std::nullopt;
+        return std::string(trimmed(fmt::format("{} on {} {}", name_of(assessment.verdict).code,
+                                               test.name, assessment.message.en)));
+    }
+
+    const Jury& jury_;
+    const Problem& problem_;
+    const Listener& listener_;
+};
+
+}  // namespace
+
+void verify(const Jury& jury, const Listener& listener,
+            const std::function<void(const Finding&)>& found) {
+    const Verifier verifier(jury, listener);
+    const auto examine = [&found](const std::string& subject,
+                                  const std::function<void(Finding&)>& check) {
+        Finding finding{subject};
+        try {
+            check(finding);
+        } catch (const std::runtime_error& error) {
+            finding.faults.emplace_back(error.what());
+        }
+        found(finding);
+    };
+    examine("package", [&](Finding& finding) { verifier.completeness(finding); });
+    verifier.build_solutions();
+    examine("tests", [&](Finding& finding) { verifier.tests(finding); });
+    examine("validator", [&](Finding& finding) { verifier.invalid_inputs(finding); });
+    examine("checker", [&](Finding& finding) { verifier.outputs(finding); });
+    for (const JurySolution& solution : jury.problem().solutions) {
+        examine(solution.name, [&](Finding& finding) { verifier.solution(solution, finding); });
+    }
+}
+
+}  // namespace olymp

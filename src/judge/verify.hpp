@@ -1,0 +1,19 @@
+#pragma once
+
+#include "judge/jury.hpp"
+
+namespace olymp {
+
+// One claim about a package, and all that speaks against it.
+struct Finding {
+    std::string subject;
+    std::string summary;
+    std::vector<std::string> faults;
+};
+
+// Proves a package: it is complete, every test is valid, the validators and the checker pass their
+// own cases, and every solution earns what it declares. Findings are handed over as they come.
+void verify(const Jury& jury, const Listener& listener,
+            const std::function<void(const Finding&)>& found);
+
+}  // namespace olymp

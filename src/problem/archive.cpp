@@ -1,0 +1,40 @@
+#include "problem/archive.hpp"
+
+#include "base/error.hpp"
+#include "problem/formats/icpc.hpp"
+
+namespace olymp {
+namespace {
+
+fs::path bundled_folder() {
+    return fs::canonical(shared_folder() / "problems");
+}
+
+}  // namespace
+
+std::vector<Summary> bundled_problems() {
+    std::vector<Summary> problems;
+    for (const fs::path& folder : folder_entries(bundled_folder()))
+        problems.push_back(icpc::read_summary(folder));
+    return problems;
+}
+
+bool is_bundled(const Summary& problem) {
+    return problem.folder.parent_path() == bundled_folder();
+}
+
+Problem open_problem(const std::string& name) {
+    std::vector<std::string> ids;
+    for (const fs::path& folder : folder_entries(bundled_folder())) {
+        if (ids.emplace_back(folder.filename()) == name) return icpc::read_problem(folder);
+    }
+    if (fs::exists(fs::path(name) / "problem.yaml")) return icpc::read_problem(fs::canonical(name));
+    if (fs::exists(name))
+        throw UserError("{} is not a problem package: it has no problem.yaml", name);
+    if (contains(name, "/")) throw UserError("there is no package at {}", name);
+    const std::string meant = closest(name, ids);
+    if (!meant.empty()) throw UserError("unknown problem \"{}\"; did you mean {}?", name, meant);
+    throw UserError("unknown problem \"{}\"; the bundled ones are {}", name, fmt::join(ids, ", "));
+}
+
+}  // namespace olymp

@@ -1,0 +1,18 @@
+// Finds problems by id or by path.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "problem/problem.hpp"
+
+namespace olymp {
+
+// The problems that ship with olymp, by id.
+std::vector<Summary> bundled_problems();
+bool is_bundled(const Summary& problem);
+
+// `name` is a bundled id or a package's path. Throws a UserError that suggests a near id.
+Problem open_problem(const std::string& name);
+
+}  // namespace olymp

@@ -1,0 +1,146 @@
+// What olymp knows of a problem, whatever format it came in.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "problem/verdict.hpp"
+
+namespace olymp {
+
+using Arguments = std::vector<std::string>;
+
+struct Difficulty {
+    int percent = 0;
+    std::string by;  // "source" if the problem's home published it, else "author" or "model"
+};
+
+struct ProblemLimits {
+    Duration time{};
+    std::optional<Duration> slow_time;  // for interpreted and JVM languages
+    Bytes memory = 0;
+    std::optional<Bytes> output;
+};
+
+// Enough for a list of problems; reading it touches no tests.
+struct Summary {
+    std::string id;
+    fs::path folder;
+    Text title;
+    // Paths in a tree, such as "Games / Grundy function".
+    std::vector<Text> topics;
+    Text origin;
+    std::string source;
+    std::string source_url;
+    std::optional<Difficulty> difficulty;
+    ProblemLimits limits;
+    bool scoring = false;
+    // Said whenever the problem is judged, such as a limit that had to be assumed.
+    std::vector<std::string> notices;
+};
+
+struct Test {
+    std::string name;
+    fs::path input;       // empty if generated
+    Arguments generator;  // the generator's arguments
+    fs::path answer;      // empty if the model solution makes it
+    Arguments validator_arguments;
+    Arguments checker_arguments;
+};
+
+enum class Aggregation {
+    pass_fail,  // all the points or none; stops at the first failure
+    sum,
+    min,
+};
+
+enum class Feedback { every_test, first_error, points };
+
+// Holds either subgroups or tests.
+struct Group {
+    std::string name;
+    Text title;
+    Text constraints;
+    std::vector<Group> subgroups;
+    std::size_t first_test = 0;  // its range in Problem::tests, subgroups included
+    std::size_t end_test = 0;
+    Aggregation aggregation = Aggregation::pass_fail;
+    double max_score = 0;
+    std::vector<std::string> needs;  // earlier groups that must pass in full
+    Feedback feedback = Feedback::first_error;
+
+    // The groups that hold tests, in order.
+    std::vector<const Group*> leaves() const;
+};
+
+// What a statement shows. The output may be for display only.
+struct Sample {
+    fs::path input;
+    fs::path output;
+};
+
+// What a jury solution is declared to earn, on the tests that `scope` matches.
+struct Expectation {
+    std::string scope;  // a glob; empty for all
+    std::optional<std::set<Verdict>> permitted;
+    std::optional<std::set<Verdict>> required;
+    std::optional<std::pair<double, double>> score;
+    std::string message;
+};
+
+struct JurySolution {
+    std::string name;
+    fs::path program;
+    std::string language;  // empty to go by the extension
+    std::vector<Expectation> expectations;
+};
+
+// An output that the checker must accept or must reject.
+struct OutputCase {
+    Test test;
+    fs::path output;
+    bool valid = false;
+};
+
+struct LocalizedFile {
+    fs::path en;
+    fs::path ru;
+
+    // Falls back on the other language; empty if there is neither.
+    const fs::path& in(Locale locale) const;
+};
+
+struct Problem : Summary {
+    LocalizedFile statement;
+    LocalizedFile editorial;
+    std::vector<Sample> samples;
+
+    std::vector<Test> tests;  // in judging order, samples first
+    std::size_t sample_count = 0;
+    Group root;
+    std::string input_file = "input.txt";
+    std::string output_file = "output.txt";
+
+    // Jury programs: each a file or a folder, and empty if the package has none.
+    std::vector<fs::path> validators;
+    bool lenient_validator = false;  // the first validator speaks kit/validator.hpp's options
+    fs::path checker;
+    fs::path generator;
+    fs::path model;
+    std::vector<fs::path> include_folders;
+
+    std::vector<JurySolution> solutions;
+    std::vector<Test> invalid_inputs;
+    std::vector<OutputCase> output_cases;
+    std::string generated_digest;    // pins the generated tests; may be empty
+    std::vector<std::string> flaws;  // those that do not stop judging; for verify to report
+};
+
+// Whether a glob with * and {a,b} matches `path` or one of its parents.
+bool glob_matches(const std::string& pattern, const std::string& path);
+
+}  // namespace olymp

@@ -1,0 +1,99 @@
+#include "problem/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace olymp {
+namespace {
+
+Text listed(const std::vector<Text>& items, std::string_view separator) {
+    Text all;
+    for (const Text& item : items) {
+        all = all.en.empty() ? item
+                             : text("{0}{1}{2}", "{0}{1}{2}", all, std::string(separator), item);
+    }
+    return all;
+}
+
+Text describe_time_limit(const ProblemLimits& limits) {
+    if (!limits.slow_time) return describe_time(limits.time);
+    return text("{0} ({1} for interpreted and JVM languages)",
+                "{0} ({1} для интерпретируемых языков и JVM)", describe_time(limits.time),
+                describe_time(*limits.slow_time));
+}
+
+Text describe_difficulty(const Difficulty& difficulty) {
+    if (difficulty.by != "model") return text("{0}%", "{0}%", difficulty.percent);
+    return text("{0}% (a model-labelled estimate)", "{0}% (оценка языковой модели)",
+                difficulty.percent);
+}
+
+Text describe_points(const Group& group) {
+    const std::string points = describe_score(group.max_score);
+    if (group.aggregation == Aggregation::pass_fail)
+        return text("{0}, all or nothing", "{0}, за все тесты сразу", points);
+    if (group.aggregation == Aggregation::min)
+        return text("{0}, by the worst test", "{0}, по худшему тесту", points);
+    return text("{0}, {1} a test", "{0}, по {1} за тест", points,
+                describe_score(group.max_score / (group.end_test - group.first_test)));
+}
+
+Text describe_feedback(Feedback feedback) {
+    if (feedback == Feedback::every_test) return text("every test", "каждый тест");
+    return feedback == Feedback::first_error ? text("first error", "первая ошибка")
+                                             : text("points", "баллы");
+}
+
+}  // namespace
+
+std::vector<Fact> facts_of(const Problem& problem) {
+    std::vector<Fact> facts{
+        {text("Time", "Время"), describe_time_limit(problem.limits)},
+        {text("Memory", "Память"), describe_size(problem.limits.memory)},
+        {text("Input", "Ввод"),
+         text("{0} or standard input", "{0} или стандартный ввод", problem.input_file)},
+        {text("Output", "Вывод"),
+         text("{0} or standard output", "{0} или стандартный вывод", problem.output_file)}};
+    if (!problem.source.empty())
+        facts.push_back({text("Source", "Источник"), verbatim(problem.source)});
+    if (!problem.topics.empty())
+        facts.push_back({text("Topics", "Темы"), listed(problem.topics, "; ")});
+    if (problem.difficulty)
+        facts.push_back(
+            {text("Difficulty", "Сложность"), describe_difficulty(*problem.difficulty)});
+    return facts;
+}
+
+std::string subtask_table(const Problem& problem, Locale locale) {
+    if (!problem.scoring) return "";
+    const auto tr = [locale](const Text& cell) {
+        return replaced(localized(cell, locale), "|", "\\|");
+    };
+    std::string table = localized(text("| # | Constraints | Tests | Points | Needs | Feedback |",
+                                       "| № | Ограничения | Тесты | Баллы | Нужны | Сообщается |"),
+                                  locale) +
+                        "\n|---|---|---|---|---|---|\n";
+    const std::vector<const Group*> groups = problem.root.subgroups.back().leaves();
+    for (std::size_t row = 0; row < groups.size(); ++row) {
+        const Group& group = *groups[row];
+        std::vector<Text> needs;
+        const auto is_needed = [&](const std::string& name) {
+            return std::ranges::count(group.needs, name) +
+                       std::ranges::count(problem.root.subgroups.back().needs, name) >
+                   0;
+        };
+        if (is_needed("sample")) needs.push_back(text("samples", "примеры"));
+        for (std::size_t earlier = 0; earlier < row; ++earlier) {
+            if (is_needed(groups[earlier]->name))
+                needs.push_back(verbatim(std::to_string(earlier + 1)));
+        }
+        table += fmt::format("| {} | {} | {} | {} | {} | {} |\n", row + 1, tr(group.constraints),
+                             group.end_test - group.first_test, tr(describe_points(group)),
+                             needs.empty() ? "—" : tr(listed(needs, ", ")),
+                             tr(describe_feedback(group.feedback)));
+    }
+    return table;
+}
+
+}  // namespace olymp

@@ -1,0 +1,19 @@
+// A problem's rules in words, for wherever a statement is shown.
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace olymp {
+
+struct Fact {
+    Text label;
+    Text value;
+};
+
+// Limits, files, source, topics and difficulty.
+std::vector<Fact> facts_of(const Problem& problem);
+
+// The subtasks as a Markdown table; empty if the problem is pass or fail.
+std::string subtask_table(const Problem& problem, Locale locale);
+
+}  // namespace olymp

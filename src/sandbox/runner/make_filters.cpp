@@ -1,0 +1,146 @@
+// Compiles the system call policy to BPF at build time, as C++ arrays for the runner.
+//
+// Installing a filter costs time in proportion to its length. So the long allowlist, `runner`, is
+// installed once and inherited by every run, and each run adds a short filter that takes away
+// what only the runner or a compiler needs.
+#include <fcntl.h>
+#include <linux/filter.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+#include <initializer_list>
+#include <memory>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "base/fd.hpp"
+
+namespace {
+
+// Landlock guards the paths that these calls open.
+constexpr auto for_programs =
+    "read readv pread64 preadv write writev pwrite64 pwritev lseek close close_range dup dup2 dup3 "
+    "sendfile ftruncate fsync fdatasync fadvise64 stat lstat fstat newfstatat statx statfs fstatfs "
+    "access faccessat faccessat2 readlink readlinkat getdents getdents64 getcwd chdir fchdir umask "
+    "mkdir mkdirat unlink unlinkat rmdir rename renameat renameat2 "
+    "brk mmap munmap mremap mprotect madvise mincore msync membarrier "
+    "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending "
+    "sigaltstack restart_syscall pause alarm setitimer getitimer tgkill "
+    "futex set_tid_address set_robust_list rseq arch_prctl sched_yield sched_getaffinity getcpu "
+    "poll ppoll select pselect6 pipe pipe2 eventfd2 epoll_create1 epoll_ctl epoll_wait epoll_pwait "
+    "time gettimeofday clock_gettime clock_getres nanosleep clock_nanosleep times getrusage "
+    "getpid gettid getppid getpgrp getuid geteuid getgid getegid getresuid getresgid getgroups "
+    "getrlimit setrlimit uname sysinfo getrandom wait4 waitid execve exit exit_group";
+constexpr auto for_compilers = "fork vfork socketpair flock";
+constexpr auto for_runner = "recvmsg sendmsg kill setpgid seccomp landlock_restrict_self";
+
+// Stands for the program's process id, which the runner writes in.
+constexpr unsigned own_pid = 0x7EED1D00;
+
+class Filter {
+public:
+    explicit Filter(std::uint32_t otherwise) : context_(seccomp_init(otherwise), seccomp_release) {
+        seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
+    }
+
+    void add(std::uint32_t action, const std::string& names,
+             std::initializer_list<scmp_arg_cmp> conditions = {}) {
+        std::istringstream words(names);
+        for (std::string name; words >> name;) {
+            if (seccomp_rule_add_array(context_.get(), action,
+                                       seccomp_syscall_resolve_name(name.c_str()),
+                                       conditions.size(), conditions.begin()) != 0) {
+                throw std::runtime_error("libseccomp refuses the rule for " + name);
+            }
+        }
+    }
+
+    void write(std::ostream& out, const char* name) const {
+        const std::unique_ptr<std::FILE, int (*)(std::FILE*)> code(std::tmpfile(), std::fclose);
+        olymp::checked(seccomp_export_bpf(context_.get(), fileno(code.get())), "export");
+        std::rewind(code.get());
+        out << "constexpr sock_filter " << name << "_filter[] = {\n";
+        for (sock_filter step{}; std::fread(&step, sizeof step, 1, code.get()) == 1;) {
+            out << '{' << step.code << ',' << +step.jt << ',' << +step.jf << ',' << step.k
+                << "U},\n";
+        }
+        out << "};\n";
+    }
+
+private:
+    std::unique_ptr<void, void (*)(scmp_filter_ctx)> context_;
+};
+
+scmp_arg_cmp bits_are(unsigned argument, scmp_datum_t mask, scmp_datum_t value) {
+    return {argument, SCMP_CMP_MASKED_EQ, mask, value};
+}
+
+// The kernel reads only the low half of an int argument.
+scmp_arg_cmp is(unsigned argument, scmp_datum_t value) {
+    return bits_are(argument, 0xFFFFFFFF, value);
+}
+
+Filter runner_filter() {
+    // With ENOSYS, libraries fall back on older calls: clone for clone3, openat for openat2.
+    Filter filter(SCMP_ACT_ERRNO(ENOSYS));
+    const auto allow = SCMP_ACT_ALLOW;
+    for (const char* names : {for_programs, for_compilers, for_runner}) filter.add(allow, names);
+
+    // Before its third version Landlock lets a file opened only for reading be truncated.
+    for (const auto& [name, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {
+        filter.add(allow, name, {bits_are(flags, O_TRUNC, 0)});
+        filter.add(allow, name, {bits_are(flags, O_ACCMODE, O_WRONLY)});
+        filter.add(allow, name, {bits_are(flags, O_ACCMODE, O_RDWR)});
+    }
+    filter.add(allow, "creat");
+    // Landlock does not guard modes. Linkers insist on setting one, so pretend.
+    filter.add(SCMP_ACT_ERRNO(0), "chmod fchmod fchmodat");
+
+    constexpr auto namespaces = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |
+                                CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
+    filter.add(allow, "clone", {bits_are(0, namespaces, 0)});
+    filter.add(allow, "prlimit64", {is(0, 0)});
+    // Not F_SETOWN, which sends signals, nor locks and seals, which outlast a run.
+    for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {
+        filter.add(allow, "fcntl", {is(1, command)});
+    }
+    for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
+        filter.add(allow, "ioctl", {is(1, request)});
+    }
+    for (const int option : {PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG}) {
+        filter.add(allow, "prctl", {is(0, option)});
+    }
+    return filter;
+}
+
+Filter run_filter(bool compiler) {
+    Filter filter(SCMP_ACT_ALLOW);
+    const auto deny = SCMP_ACT_ERRNO(EPERM);
+    filter.add(deny, for_runner);
+    filter.add(deny, "prctl", {is(0, PR_SET_PDEATHSIG)});
+    filter.add(deny, "tgkill", {{0, SCMP_CMP_NE, own_pid, 0}});  // abort() signals itself
+    if (!compiler) {
+        filter.add(deny, for_compilers);
+        filter.add(deny, "clone", {bits_are(0, CLONE_THREAD, 0)});
+    }
+    return filter;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    if (argc != 2) return 2;
+    std::ofstream out(argv[1]);
+    out << "constexpr unsigned own_pid_placeholder = " << own_pid << ";\n";
+    runner_filter().write(out, "runner");
+    run_filter(true).write(out, "compiler");
+    run_filter(false).write(out, "program");
+    return out.flush() ? 0 : 1;
+}

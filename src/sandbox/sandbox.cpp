@@ -1,0 +1,146 @@
+#include "sandbox/sandbox.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "base/error.hpp"
+
+namespace olymp::sandbox {
+namespace {
+
+pid_t spawn_runner(int socket, bool confining) {
+    posix_spawn_file_actions_t actions;
+    ::posix_spawn_file_actions_init(&actions);
+    ::posix_spawn_file_actions_adddup2(&actions, socket, control_fd);
+    ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    ::posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    ::posix_spawn_file_actions_addclosefrom_np(&actions, control_fd + 1);
+
+    // Programs must not inherit the signals that olymp or its parent ignore or block.
+    sigset_t all;
+    sigset_t none;
+    ::sigfillset(&all);
+    ::sigemptyset(&none);
+    posix_spawnattr_t attributes;
+    ::posix_spawnattr_init(&attributes);
+    ::posix_spawnattr_setsigdefault(&attributes, &all);
+    ::posix_spawnattr_setsigmask(&attributes, &none);
+    ::posix_spawnattr_setflags(&attributes,
+                               POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+
+    std::string path = installation_prefix() / "libexec/olymp/olymp-runner";
+    std::string unconfined = "--unconfined";
+    const std::array<char*, 3> arguments{path.data(), confining ? nullptr : unconfined.data()};
+    const std::array<char*, 1> environment{};
+    pid_t pid = 0;
+    const int error = ::posix_spawn(&pid, path.c_str(), &actions, &attributes, arguments.data(),
+                                    environment.data());
+    ::posix_spawnattr_destroy(&attributes);
+    ::posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) throw JudgeError("cannot start {}: {}", path, std::strerror(error));
+    return pid;
+}
+
+std::string encode(const Command& command) {
+    Request request{command.limits, command.role, command.arguments.size(), command.files.size()};
+    for (std::size_t i = 0; i < command.files.size(); ++i)
+        request.files.at(i) = command.files[i].use;
+    std::string packet(reinterpret_cast<const char*>(&request), sizeof request);
+    const auto append = [&packet](const std::string& string) {
+        packet.append(string.c_str()).push_back('\0');
+    };
+    append(command.folder);
+    for (const std::string& argument : command.arguments) append(argument);
+    for (const std::string& variable : command.environment) append(variable);
+    if (packet.size() > max_packet)
+        throw JudgeError("the command line is too long for the sandbox");
+    return packet;
+}
+
+}  // namespace
+
+// olymp's end of one runner process.
+class Sandbox::Runner {
+public:
+    explicit Runner(bool confining) {
+        std::array<int, 2> ends{};
+        checked(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
+        socket_ = Fd(ends[0]);
+        const Fd far_end(ends[1]);
+        pid_ = spawn_runner(far_end.get(), confining);
+    }
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+    ~Runner() {
+        socket_ = Fd();
+        ::waitpid(pid_, nullptr, 0);
+    }
+
+    Outcome run(const Command& command, const Fd& ruleset, const std::stop_token& stop) {
+        send(command, ruleset);
+        const std::stop_callback cancel(stop,
+                                        [this] { ::send(socket_.get(), "", 1, MSG_NOSIGNAL); });
+        std::array<char, max_packet> packet;
+        const ssize_t size =
+            TEMP_FAILURE_RETRY(::recv(socket_.get(), packet.data(), packet.size(), 0));
+        if (size < static_cast<ssize_t>(sizeof(Reply)))
+            throw JudgeError("the sandbox's runner has died");
+        Reply reply;
+        std::memcpy(&reply, packet.data(), sizeof reply);
+        if (reply.start_error != 0) {
+            throw JudgeError("cannot start {} in the sandbox: {}", command.arguments[0],
+                             std::strerror(reply.start_error));
+        }
+        return {reply.usage, std::string(packet.data() + sizeof reply, packet.data() + size)};
+    }
+
+private:
+    void send(const Command& command, const Fd& ruleset) {
+        std::string packet = encode(command);
+        std::vector<int> descriptors;
+        for (const File& file : command.files) descriptors.push_back(file.fd);
+        if (ruleset) descriptors.push_back(ruleset.get());
+
+        const std::size_t bytes = descriptors.size() * sizeof(int);
+        alignas(cmsghdr) std::array<char, CMSG_SPACE((max_files + 1) * sizeof(int))> control{};
+        iovec buffer{packet.data(), packet.size()};
+        msghdr message{nullptr, 0, &buffer, 1, control.data(), CMSG_SPACE(bytes), 0};
+        cmsghdr* header = CMSG_FIRSTHDR(&message);
+        header->cmsg_level = SOL_SOCKET;
+        header->cmsg_type = SCM_RIGHTS;
+        header->cmsg_len = CMSG_LEN(bytes);
+        std::ranges::copy(descriptors, reinterpret_cast<int*>(CMSG_DATA(header)));
+        checked(::sendmsg(socket_.get(), &message, MSG_NOSIGNAL),
+                "cannot reach the sandbox's runner");
+    }
+
+    Fd socket_;
+    pid_t pid_ = 0;
+};
+
+Sandbox::Sandbox(Protection protection)
+    : confining_(protection != Protection::off && landlock_version() > 0) {
+    if (protection == Protection::required && !confining_) {
+        throw JudgeError(
+            "this kernel has no Landlock (Linux 5.13 or later, with landlock in its lsm= list), so "
+            "programs cannot be confined. To run your own code anyway, pass --no-sandbox");
+    }
+}
+
+Sandbox::~Sandbox() = default;
+
+Fd Sandbox::ruleset(const Access& access) const {
+    return confining_ ? make_ruleset(access) : Fd();
+}
+
+Outcome Sandbox::run(const Command& command, const Fd& ruleset, const std::stop_token& stop) const {
+    return runners_.lend([this] { return Runner(confining_); },
+                         [&](Runner& runner) { return runner.run(command, ruleset, stop); });
+}
+
+}  // namespace olymp::sandbox

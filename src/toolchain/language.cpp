@@ -1,0 +1,127 @@
+#include "toolchain/language.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/yaml.hpp"
+
+namespace olymp {
+namespace {
+
+Hint read_hint(const Yaml& entry) {
+    entry.allow_only({"source", "errors", "compilation", "en", "ru"});
+    return {entry["source"].strings(), entry["errors"].strings(), entry["compilation"].flag(),
+            entry.text()};
+}
+
+// Keys that the entry leaves out keep their values.
+void update(Language& language, const Yaml& entry, const fs::path& table_folder) {
+    entry.allow_only({"like", "name", "extensions", "markers", "needs", "environment", "reads",
+                      "support", "prepare", "prepare_speeds_up", "compile", "run", "probe", "slow",
+                      "time_factor", "extra_memory", "out_of_memory", "hints"});
+    for (const auto& [key, field] : {std::pair{"name", &Language::name},
+                                     {"prepare", &Language::prepare},
+                                     {"compile", &Language::compile},
+                                     {"probe", &Language::probe}}) {
+        language.*field = entry[key].string(language.*field);
+    }
+    for (const auto& [key, field] : {std::pair{"extensions", &Language::extensions},
+                                     {"markers", &Language::markers},
+                                     {"environment", &Language::environment},
+                                     {"reads", &Language::reads},
+                                     {"prepare_speeds_up", &Language::prepare_speeds_up},
+                                     {"out_of_memory", &Language::out_of_memory}}) {
+        if (const Yaml value = entry[key]) language.*field = value.strings();
+    }
+    if (const Yaml needs = entry["needs"]) {
+        language.needs.clear();
+        for (const auto& [tool, package] : needs.entries())
+            language.needs.emplace_back(tool, package.string());
+    }
+    if (const Yaml support = entry["support"]) language.support = table_folder / support.string();
+    if (const Yaml run = entry["run"]) language.run = split(run.string());
+    language.slow = entry["slow"].flag(language.slow);
+    language.time_factor = entry["time_factor"].number(0.1, 100).value_or(language.time_factor);
+    if (const auto extra = entry["extra_memory"].number(0, 65536))
+        language.extra_memory = *extra * mib;
+    for (const Yaml& hint : entry["hints"].items()) language.hints.push_back(read_hint(hint));
+    if (language.run.empty() || language.extensions.empty())
+        entry.refuse("a language needs `run` and `extensions`");
+}
+
+bool has_extension(const Language& language, const fs::path& name) {
+    return std::ranges::count(language.extensions, ascii_lower(name.extension().string())) > 0;
+}
+
+}  // namespace
+
+const char* const tool_search_path = "/usr/bin:/bin:/usr/local/bin";
+
+fs::path find_tool(const std::string& name) {
+    for (const fs::path folder : split(tool_search_path, ":")) {
+        if (::access((folder / name).c_str(), X_OK) == 0) return folder / name;
+    }
+    return {};
+}
+
+std::vector<std::string> Language::missing_packages() const {
+    std::vector<std::string> packages;
+    for (const auto& [tool, package] : needs) {
+        if (find_tool(tool).empty() && std::ranges::count(packages, package) == 0)
+            packages.push_back(package);
+    }
+    return packages;
+}
+
+Languages Languages::load() {
+    Languages languages;
+    languages.merge(shared_folder() / "languages/languages.yaml");
+    languages.merge(user_folder("XDG_CONFIG_HOME", ".config") / "languages.yaml");
+    return languages;
+}
+
+void Languages::merge(const fs::path& table) {
+    for (const auto& [id, entry] : Yaml::load(table).entries()) {
+        auto language = std::ranges::find(all_, id, &Language::id);
+        if (language == all_.end()) {
+            language = all_.insert(all_.end(),
+                                   entry["like"] ? with_id(entry["like"].string()) : Language{});
+            language->id = language->name = id;
+        }
+        update(*language, entry, table.parent_path());
+    }
+}
+
+const Language& Languages::with_id(const std::string& id) const {
+    std::vector<std::string> ids;
+    for (const Language& language : all_) {
+        if (language.id == id) return language;
+        ids.push_back(language.id);
+    }
+    throw UserError("unknown language \"{}\"; the choices are {}", id, fmt::join(ids, ", "));
+}
+
+const Language& Languages::of_source(const fs::path& name, std::string_view source) const {
+    const Language* first = nullptr;
+    std::vector<std::string> known;
+    for (const Language& language : all_) {
+        if (std::ranges::count(known, language.extensions[0]) == 0)
+            known.push_back(language.extensions[0]);
+        if (!has_extension(language, name)) continue;
+        const auto is_present = [source](const std::string& marker) {
+            return contains(ascii_lower(source), marker);
+        };
+        if (std::ranges::any_of(language.markers, is_present)) return language;
+        if (first == nullptr) first = &language;
+    }
+    if (first != nullptr) return *first;
+    throw UserError("cannot tell the language of {}: expected a name that ends in {}",
+                    name.string(), fmt::join(known, " "));
+}
+
+bool Languages::knows_extension(const fs::path& name) const {
+    return std::ranges::any_of(
+        all_, [&name](const Language& language) { return has_extension(language, name); });
+}
+
+}  // namespace olymp

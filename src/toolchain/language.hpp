@@ -1,0 +1,67 @@
+// The table of programming languages. languages/languages.yaml explains each field.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace olymp {
+
+struct Hint {
+    std::vector<std::string> in_source;
+    std::vector<std::string> in_errors;
+    bool only_if_not_compiled = false;
+    Text text;
+};
+
+struct Language {
+    std::string id;
+    std::string name;
+    std::vector<std::string> extensions;
+    std::vector<std::string> markers;
+    std::vector<std::pair<std::string, std::string>> needs;  // a program and its Debian package
+    std::vector<std::string> environment;
+    std::vector<std::string> reads;
+
+    fs::path support;
+    std::string prepare;
+    std::vector<std::string> prepare_speeds_up;
+    std::string compile;
+    std::vector<std::string> run;
+    std::string probe;
+
+    bool slow = false;
+    double time_factor = 1;
+    Bytes extra_memory = 0;
+    std::vector<std::string> out_of_memory;
+    std::vector<Hint> hints;
+
+    // The packages to install before this language works.
+    std::vector<std::string> missing_packages() const;
+};
+
+// Only system folders are searched: a version manager's shim could not run in the sandbox.
+// Empty if there is no such program.
+fs::path find_tool(const std::string& name);
+extern const char* const tool_search_path;
+
+class Languages {
+public:
+    // The shipped table, then the user's additions and changes.
+    static Languages load();
+    void merge(const fs::path& table);
+
+    const std::vector<Language>& all() const { return all_; }
+    // These throw a UserError that lists the choices.
+    const Language& with_id(const std::string& id) const;
+    const Language& of_source(const fs::path& name, std::string_view source) const;
+    bool knows_extension(const fs::path& name) const;
+
+private:
+    std::vector<Language> all_;
+};
+
+}  // namespace olymp

@@ -1,0 +1,68 @@
+#include "toolchain/source.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+
+namespace olymp {
+namespace {
+
+std::vector<fs::path> quoted_includes(std::string_view text) {
+    std::vector<fs::path> names;
+    constexpr std::string_view directive = "#include";
+    for (std::size_t at = 0; (at = text.find(directive, at)) != std::string_view::npos;) {
+        at += directive.size();
+        const std::string_view rest = trimmed(text.substr(at, text.find('\n', at) - at));
+        if (rest.starts_with('"')) names.emplace_back(rest.substr(1, rest.find('"', 1) - 1));
+    }
+    return names;
+}
+
+// Places each header where the compiler will look for it. Headers outside the folders stay unseen.
+void add_headers(Source& source, const fs::path& including, const std::vector<fs::path>& folders) {
+    for (const fs::path& name : quoted_includes(source.files.at(including))) {
+        for (const fs::path& place :
+             {(including.parent_path() / name).lexically_normal(), name.lexically_normal()}) {
+            if (source.files.contains(place)) break;
+            if (place.empty() || place.is_absolute() || *place.begin() == "..") continue;
+            const auto folder = std::ranges::find_if(folders, [&place](const fs::path& candidate) {
+                return fs::is_regular_file(candidate / place);
+            });
+            if (folder == folders.end()) continue;
+            source.files[place] = read_file(*folder / place);
+            add_headers(source, place, folders);
+            break;
+        }
+    }
+}
+
+}  // namespace
+
+Source Source::of_text(const Language& language, std::string text) {
+    const std::string name = "solution" + language.extensions.front();
+    return {&language, {{name, std::move(text)}}, {name}};
+}
+
+Source Source::of_program(const Languages& languages, const fs::path& program,
+                          const std::vector<fs::path>& include_folders) {
+    const bool is_folder = fs::is_directory(program);
+    Source source;
+    for (const fs::path& file : is_folder ? folder_entries(program) : std::vector{program}) {
+        if (fs::is_directory(file)) continue;
+        const std::string name = file.filename();
+        const std::string& text = source.files[name] = read_file(file);
+        if (is_folder && !languages.knows_extension(name)) continue;
+        const Language& language = languages.of_source(name, text);
+        if (source.language == nullptr) source.language = &language;
+        if (source.language == &language) source.compiled.push_back(name);
+    }
+    if (source.compiled.empty())
+        throw UserError("{} holds no source in a known language", program.string());
+
+    std::vector<fs::path> folders{is_folder ? program : program.parent_path()};
+    folders.insert(folders.end(), include_folders.begin(), include_folders.end());
+    for (const auto& [name, text] : std::map(source.files)) add_headers(source, name, folders);
+    return source;
+}
+
+}  // namespace olymp

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "toolchain/language.hpp"
+
+namespace olymp {
+
+constexpr Bytes max_source_size = mib;
+
+// All that a compiler will see. It sees nothing else, so these bytes decide the build.
+struct Source {
+    const Language* language = nullptr;
+    std::map<std::string, std::string> files;  // by relative path
+    std::vector<std::string> compiled;         // the main file is first
+
+    const std::string& main_text() const { return files.at(compiled.front()); }
+
+    // A pupil's one file, whatever it was called.
+    static Source of_text(const Language& language, std::string text);
+
+    // A jury's file or folder, with the headers that it includes, directly or not, from beside it
+    // or from `include_folders`.
+    static Source of_program(const Languages& languages, const fs::path& program,
+                             const std::vector<fs::path>& include_folders);
+};
+
+}  // namespace olymp

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <stdexcept>
+
+#include "toolchain/program.hpp"
+#include "toolchain/source.hpp"
+
+namespace olymp {
+
+// The source is at fault; what() is the compiler's log.
+class CompileError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// Turns sources into programs, in the sandbox and through the cache. Safe to use from many threads.
+class Toolchain {
+public:
+    explicit Toolchain(sandbox::Protection protection, Cache cache = Cache::of_user(),
+                       Languages languages = Languages::load());
+
+    // Throws a CompileError, or a JudgeError if the compiler is missing or does not work.
+    Program build(const Source& source, const std::optional<FileNames>& names = {}) const;
+
+    // Changes whenever the build would.
+    std::string fingerprint(const Source& source) const;
+
+    // Makes what all builds in this language share, such as precompiled headers.
+    void prepare(const Language& language) const;
+    bool is_prepared(const Language& language) const;
+    // A language whose preparation would have sped up a build, if there was one.
+    const Language* worth_preparing() const { return worth_preparing_; }
+
+    const Languages& languages() const { return languages_; }
+    const Cache& cache() const { return cache_; }
+
+private:
+    HeldFolder obtain_prepared(const Language& language) const;
+    std::optional<HeldFolder> prepared_for(const Source& source) const;
+    void compile(const Source& source, const fs::path& folder) const;
+    void expect_working_compiler(const Language& language) const;
+
+    sandbox::Sandbox sandbox_;
+    Cache cache_;
+    Languages languages_;
+    mutable std::atomic<const Language*> worth_preparing_ = nullptr;
+};
+
+}  // namespace olymp
