@@ -10,7 +10,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -ffunction-sections -fdata-sections")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # One translation unit a library: the heavy headers are parsed a few times instead of a hundred.
 set(CMAKE_UNITY_BUILD ON)

@@ -17,7 +17,8 @@ namespace kit {
 
 inline std::string read_all(std::FILE* file) {
     std::string bytes;
-    std::array<char, 4096> block;
+    bytes.reserve(1 << 20);  // untouched pages cost nothing, while growing touches them twice
+    std::array<char, 1 << 14> block;
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file)) {
         bytes.append(block.data(), count);
     }

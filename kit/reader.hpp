@@ -39,9 +39,11 @@ public:
                            "ожидается текст в UTF-8, а не в UTF-16; сохраните файл в UTF-8"));
         }
         if (lenient_) skip("\xEF\xBB\xBF");
+        canonical_.reserve(source.size() + 1);
     }
 
     long long integer(Name name, long long low, long long high) {
+        if (long long value = 0; take_plain_integer(low, high, value)) return value;
         const std::string_view word = next_word();
         const std::string_view digits = is_plus_signed(word) ? word.substr(1) : word;
         long long value = 0;
@@ -121,6 +123,24 @@ private:
         return text("line {0}: {1}", "строка {0}: {1}", line, message);
     }
 
+    // The common case at a few nanoseconds: one space, then a short number spelt the usual way.
+    bool take_plain_integer(long long low, long long high, long long& value) {
+        constexpr std::size_t longest = 18;
+        if (rest_.size() <= longest || rest_[0] != ' ' || at_line_start()) return false;
+        std::size_t end = 1;
+        for (; end < longest && '0' <= rest_[end] && rest_[end] <= '9'; ++end)
+            value = 10 * value + (rest_[end] - '0');
+        const bool is_plain =
+            (end == 2 || (end > 2 && rest_[1] != '0')) && (rest_[end] == ' ' || rest_[end] == '\n');
+        if (!is_plain || value < low || value > high) return false;
+        for (std::size_t at = 0; at < end; ++at) canonical_ += rest_[at];
+        rest_.remove_prefix(end);
+        value_line_ = line_;
+        return true;
+    }
+
+    bool at_line_start() const { return canonical_.empty() || canonical_.back() == '\n'; }
+
     static bool is_plus_signed(std::string_view word) {
         return word.starts_with('+') && !word.starts_with("+-");
     }
@@ -153,7 +173,7 @@ private:
     }
 
     std::string_view next_word() {
-        if (!canonical_.empty() && canonical_.back() != '\n') {
+        if (!at_line_start()) {
             if (!lenient_ && !skip(" ")) expected(text("a space", "пробел"), peek(), true);
             canonical_ += ' ';
         }

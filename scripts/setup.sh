@@ -2,7 +2,7 @@
 # Shared by the scripts that set things up. They run from the project's root, and say what they
 # are doing on standard error.
 
-build_packages=(g++ cmake ninja-build mold libcli11-dev libfmt-dev libyaml-cpp-dev
+build_packages=(g++ cmake ninja-build mold libcli11-dev libfmt-dev libyaml-dev
     nlohmann-json3-dev libsodium-dev libseccomp-dev libmd4c-dev)
 # shellcheck disable=SC2034  # used by the scripts that source this one
 test_packages=(libgtest-dev libgmock-dev)

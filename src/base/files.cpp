@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <pwd.h>
 #include <sys/stat.h>
@@ -7,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <memory>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -78,9 +80,12 @@ void replace_file(const fs::path& file, std::string_view bytes) {
 
 std::vector<fs::path> folder_entries(const fs::path& folder) {
     std::vector<fs::path> entries;
-    if (!fs::is_directory(folder)) return entries;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry.path());
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
+    if (!listing && errno != ENOENT && errno != ENOTDIR) {
+        throw UserError("cannot read {}: {}", folder.string(), std::strerror(errno));
+    }
+    while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr) {
+        if (entry->d_name[0] != '.') entries.push_back(folder / entry->d_name);
     }
     std::ranges::sort(entries, {}, &fs::path::native);
     return entries;

@@ -45,9 +45,13 @@ public:
         if (!item)
             item.reset(new Item(make()));  // NOLINT(modernize-make-unique): Item need not move
         auto result = use(*item);
+        add(std::move(item));
+        return result;
+    }
+
+    void add(std::unique_ptr<Item> item) const {
         const std::lock_guard lock(mutex_);
         idle_.push_back(std::move(item));
-        return result;
     }
 
 private:

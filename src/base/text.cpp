@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <locale>
 #include <numeric>
@@ -91,6 +92,15 @@ std::string replaced(std::string whole, std::string_view from, std::string_view 
         done = found + from.size();
     }
     return result.append(whole, done);
+}
+
+std::optional<double> parse_number(std::string_view token) {
+    // from_chars also takes inf and nan, but no plus sign.
+    if (token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
+    if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
+    long double value = 0;
+    const auto [end, error] = std::from_chars(token.begin(), token.end(), value);
+    return error == std::errc() && end == token.end() ? std::optional<double>(value) : std::nullopt;
 }
 
 std::size_t valid_utf8_length(std::string_view bytes) {

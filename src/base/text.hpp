@@ -1,6 +1,7 @@
 // Small string helpers, and the two languages that pupils read.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,9 @@ std::string replaced(std::string whole, std::string_view from, std::string_view 
 inline bool contains(std::string_view whole, std::string_view part) {
     return whole.find(part) != std::string_view::npos;
 }
+
+// A decimal number, perhaps with an exponent, and nothing else.
+std::optional<double> parse_number(std::string_view token);
 
 // How many bytes at the start are whole UTF-8 characters.
 std::size_t valid_utf8_length(std::string_view bytes);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <yaml-cpp/yaml.h>
-
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -9,6 +8,8 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+
+struct yaml_node_s;
 
 namespace olymp {
 
@@ -19,8 +20,8 @@ public:
     // A missing file is an absent value.
     static Yaml load(const fs::path& file);
 
-    explicit operator bool() const { return node_.IsDefined() && !node_.IsNull(); }
-    bool is_map() const { return *this && node_.IsMap(); }
+    explicit operator bool() const;
+    bool is_map() const;
     Yaml operator[](const std::string& key) const;
 
     std::string string(const std::string& absent = "") const;
@@ -39,12 +40,14 @@ public:
     [[noreturn]] void refuse(const std::string& reason) const;
 
 private:
-    Yaml(const YAML::Node& node, std::string file, std::string key)
-        : node_(node), file_(std::move(file)), key_(std::move(key)) {}
+    struct Document;
 
-    // Constant, because assigning to a YAML::Node rewrites the document.
-    const YAML::Node node_;
-    std::string file_;
+    Yaml(std::shared_ptr<Document> document, const yaml_node_s* node, std::string key)
+        : document_(std::move(document)), node_(node), key_(std::move(key)) {}
+    Yaml child(int index, std::string key) const;
+
+    std::shared_ptr<Document> document_;
+    const yaml_node_s* node_;
     std::string key_;
 };
 

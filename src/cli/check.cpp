@@ -2,7 +2,6 @@
 #include "cli/command.hpp"
 #include "cli/report_view.hpp"
 #include "kit/reader.hpp"
-#include "problem/archive.hpp"
 
 namespace olymp::cli {
 namespace {
@@ -24,17 +23,15 @@ void refuse_utf16(const Blob& output, const std::string& name) {
 Exit check(const CheckOptions& options, Console& console) {
     if (options.input == "-" && options.output == "-")
         throw UserError("INPUT and OUTPUT cannot both be standard input");
-    const Problem problem = open_problem(options.problem);
-    const Toolchain toolchain(protection_for_jury(problem, options.no_sandbox));
-    const Jury jury(problem, toolchain);
-    const TestCase test = jury.case_for(read_problem_input(jury, options.input, console));
-    const Bytes limit = output_limit(problem, test.answer);
+    const OpenProblem open(options.problem, OpenProblem::Runs::jury, options.no_sandbox);
+    const TestCase test = read_own_case(open.jury, options.input, console);
+    const Bytes limit = output_limit(open.problem, test.answer);
     const Blob output = read_argument(options.output, limit, console);
     refuse_utf16(output, options.output);
 
     const Assessment assessment =
         output.size() <= limit
-            ? jury.check(test, output)
+            ? open.jury.check(test, output)
             : Assessment{Verdict::ole, text("the output is larger than {0}", "вывод больше {0}",
                                             describe_size(limit))};
     console.print(verdict_line(assessment, console) + "\n");

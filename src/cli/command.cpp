@@ -50,14 +50,17 @@ void add_no_sandbox_flag(CLI::App& command, bool& no_sandbox) {
                      "Keep the limits but not the confinement; only for code that you trust");
 }
 
-sandbox::Protection protection_for_solutions(bool no_sandbox) {
+sandbox::Protection protection(bool no_sandbox) {
     return no_sandbox ? sandbox::Protection::off : sandbox::Protection::required;
 }
 
-sandbox::Protection protection_for_jury(const Problem& problem, bool no_sandbox) {
-    return !no_sandbox && is_bundled(problem) ? sandbox::Protection::if_available
-                                              : protection_for_solutions(no_sandbox);
-}
+OpenProblem::OpenProblem(const std::string& name, Runs runs, bool no_sandbox)
+    : toolchain(runs != Runs::solutions && !no_sandbox && is_bundled(name)
+                    ? sandbox::Protection::if_available
+                    : protection(no_sandbox)),
+      problem(
+          open_problem(name, runs == Runs::model ? Reading::enough_to_solve : Reading::everything)),
+      jury(problem, toolchain) {}
 
 Blob read_argument(const std::string& path, Bytes limit, Console& console) {
     if (path != "-") return Blob::of_stream(open_for_reading(path).get(), limit);
@@ -67,15 +70,14 @@ Blob read_argument(const std::string& path, Bytes limit, Console& console) {
     return Blob::of_stream(STDIN_FILENO, limit);
 }
 
-Blob read_problem_input(const Jury& jury, const std::string& path, Console& console) {
+TestCase read_own_case(const Jury& jury, const std::string& path, Console& console) {
     constexpr Bytes largest_input = 256 * mib;
     const std::string name = path == "-" ? console.tr("standard input", "стандартный ввод") : path;
     const Blob typed = read_argument(path, largest_input, console);
     if (typed.size() > largest_input)
         throw UserError("{} is larger than {}", name, describe_size(largest_input).en);
     console.progress()(Progress{text("preparing", "подготовка")});
-    jury.build_for_user_input();
-    return jury.canonical(typed, name, console.locale());
+    return jury.case_for_typed(typed, name, console.locale());
 }
 
 }  // namespace olymp::cli

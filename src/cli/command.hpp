@@ -52,13 +52,22 @@ void add_demo(Commands& commands);
 void add_problem_argument(CLI::App& command, std::string& problem);
 void add_no_sandbox_flag(CLI::App& command, bool& no_sandbox);
 
-// For commands that run only a package's own programs: the bundled ones need no sandbox.
-sandbox::Protection protection_for_jury(const Problem& problem, bool no_sandbox);
-sandbox::Protection protection_for_solutions(bool no_sandbox);
+sandbox::Protection protection(bool no_sandbox);
+
+// A problem, ready to run programs on.
+struct OpenProblem {
+    // Where only the package's own programs will run, the bundled ones need no sandbox.
+    enum class Runs { model, jury, solutions };
+    OpenProblem(const std::string& name, Runs runs, bool no_sandbox);
+
+    const Toolchain toolchain;  // first, so that its runner starts while the package is read
+    const Problem problem;
+    const Jury jury;
+};
 
 // Reads a file, or standard input for "-", up to `limit` + 1 bytes.
 Blob read_argument(const std::string& path, Bytes limit, Console& console);
-// The same, checked by the problem's validator and in canonical form.
-Blob read_problem_input(const Jury& jury, const std::string& path, Console& console);
+// The same, checked by the problem's validator, and with the model's answer.
+TestCase read_own_case(const Jury& jury, const std::string& path, Console& console);
 
 }  // namespace olymp::cli

@@ -11,7 +11,7 @@ struct DemoOptions {
 };
 
 Exit demo(const DemoOptions& options, Console& console) {
-    const Toolchain toolchain(protection_for_solutions(options.no_sandbox));
+    const Toolchain toolchain(protection(options.no_sandbox));
     const Listener progress = console.progress();
     Table table("llrrrr");
     table.add_heading({console.tr("problem", "задача"), console.tr("verdict", "вердикт"),

@@ -14,19 +14,18 @@ struct JudgeOptions : SubmissionOptions {
 };
 
 Exit judge_own_input(const Submission& submission, const JudgeOptions& options, Console& console) {
-    const Blob input = read_problem_input(submission.jury, options.input, console);
-    const auto [report, test, output] =
-        judge_on_input(submission.jury, submission.source, input, console.progress());
+    const TestCase test = read_own_case(submission.jury, options.input, console);
+    const auto [report, output] =
+        judge_on_input(submission.jury, submission.source, test, console.progress());
     if (options.json) {
         Json json = to_json(report, console.locale());
-        if (output)
-            json.update({{"output", output->head(mib)}, {"answer", test->answer.head(mib)}});
+        if (output) json.update({{"output", output->head(mib)}, {"answer", test.answer.head(mib)}});
         console.print(serialize(json) + "\n");
         return exit_for(report.verdict);
     }
     if (output) console.print(captioned(console.tr("Your output", "Ваш вывод"), *output));
     if (output && report.verdict != Verdict::ac) {
-        console.print(captioned(console.tr("A right answer", "Верный ответ"), test->answer) +
+        console.print(captioned(console.tr("A right answer", "Верный ответ"), test.answer) +
                       captioned(console.tr("Why", "Причина"), console.tr(report.tests[0].message)));
     }
     console.print(conclusion(report, console));

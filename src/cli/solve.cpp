@@ -1,5 +1,4 @@
 #include "cli/command.hpp"
-#include "problem/archive.hpp"
 
 namespace olymp::cli {
 namespace {
@@ -12,10 +11,8 @@ struct SolveOptions {
 };
 
 Exit solve(const SolveOptions& options, Console& console) {
-    const Problem problem = open_problem(options.problem);
-    const Toolchain toolchain(protection_for_jury(problem, options.no_sandbox));
-    const Jury jury(problem, toolchain);
-    const std::string answer = jury.solve(read_problem_input(jury, options.input, console)).str();
+    const OpenProblem open(options.problem, OpenProblem::Runs::model, options.no_sandbox);
+    const std::string answer = read_own_case(open.jury, options.input, console).answer.str();
     if (options.output == "-") {
         console.print(answer);
     } else {

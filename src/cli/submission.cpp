@@ -1,7 +1,5 @@
 #include "cli/submission.hpp"
 
-#include "problem/archive.hpp"
-
 namespace olymp::cli {
 namespace {
 
@@ -24,9 +22,7 @@ void SubmissionOptions::declare(CLI::App& command) {
 }
 
 Submission::Submission(const SubmissionOptions& options, Console& console)
-    : problem(open_problem(options.problem)),
-      toolchain(protection_for_solutions(options.no_sandbox)),
-      jury(problem, toolchain),
+    : OpenProblem(options.problem, Runs::solutions, options.no_sandbox),
       source(read_source(options, toolchain.languages())) {
     for (const std::string& notice : problem.notices) console.note("note: " + notice);
 }

@@ -15,12 +15,9 @@ struct SubmissionOptions {
     void declare(CLI::App& command);
 };
 
-struct Submission {
+struct Submission : OpenProblem {
     Submission(const SubmissionOptions& options, Console& console);
 
-    const Problem problem;
-    const Toolchain toolchain;
-    const Jury jury;
     const Source source;
 };
 

@@ -49,7 +49,7 @@ Exit verify_command(const VerifyOptions& options, Console& console) {
         for (const Summary& bundled : bundled_problems())
             problems.push_back(open_problem(bundled.id));
     }
-    const Toolchain toolchain(protection_for_solutions(options.no_sandbox));
+    const Toolchain toolchain(protection(options.no_sandbox));
     Json results = Json::array();
     std::size_t passed = 0;
     for (const Problem& problem : problems) {

@@ -1,7 +1,7 @@
 #include "judge/compare.hpp"
 
 #include <array>
-#include <charconv>
+
 #include <cmath>
 
 #include "base/error.hpp"
@@ -14,15 +14,6 @@ constexpr std::size_t longest_piece = 4 * kib;
 
 bool is_space(char byte) {
     return byte == ' ' || ('\t' <= byte && byte <= '\r');
-}
-
-std::optional<double> as_number(std::string_view token) {
-    // from_chars also takes inf and nan, but no plus sign.
-    if (token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
-    if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
-    long double value = 0;
-    const auto [end, error] = std::from_chars(token.begin(), token.end(), value);
-    return error == std::errc() && end == token.end() ? std::optional<double>(value) : std::nullopt;
 }
 
 struct Rules {
@@ -43,7 +34,7 @@ Rules parse_rules(const Arguments& flags) {
         } else if (name == "space_change_sensitive") {
             rules.space_sensitive = true;
         } else if (absolute || relative) {
-            const auto tolerance = ++flag == flags.end() ? std::nullopt : as_number(*flag);
+            const auto tolerance = ++flag == flags.end() ? std::nullopt : parse_number(*flag);
             if (!tolerance) throw UserError("{} needs a number after it", name);
             if (absolute) rules.absolute = tolerance;
             if (relative) rules.relative = tolerance;
@@ -110,8 +101,8 @@ bool same_words(std::string_view expected, std::string_view found, const Rules& 
 
 bool near_numbers(std::string_view expected, std::string_view found, const Rules& rules) {
     if (!rules.absolute && !rules.relative) return false;
-    const auto target = as_number(expected);
-    const auto value = as_number(found);
+    const auto target = parse_number(expected);
+    const auto value = parse_number(found);
     if (!target || !value) return false;
     const double error = std::abs(*value - *target);
     return (rules.absolute && error <= *rules.absolute) ||

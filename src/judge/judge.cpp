@@ -74,16 +74,16 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
     return report;
 }
 
-OwnInputReport judge_on_input(const Jury& jury, const Source& source, const Blob& input,
+OwnInputReport judge_on_input(const Jury& jury, const Source& source, const TestCase& test,
                               const Listener& listener) {
     OwnInputReport own;
-    const auto prepare = [&] { return jury.case_for(input); };
-    const auto run = [&](const Program& solution, const TestCase& test, Report& report) {
+    const auto prepare = [] { return std::monostate(); };
+    const auto run = [&](const Program& solution, std::monostate, Report& report) {
         Trial trial = try_solution(jury, solution, test);
         trial.result.name = "input";
         listener(report.tests.emplace_back(trial.result));
         report.verdict = trial.result.verdict;
-        own.test = test;
+
         own.output = trial.output;
     };
     own.report = with_solution(jury, source, listener, prepare, run);

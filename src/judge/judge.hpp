@@ -19,13 +19,11 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage = Coverag
 
 struct OwnInputReport {
     Report report;  // has one test, unless the solution did not compile
-    std::optional<TestCase> test;
+
     std::optional<Blob> output;
 };
 
-// Judges a solution on one input, against the model's answer.
-// Precondition: the input came from Jury::canonical.
-OwnInputReport judge_on_input(const Jury& jury, const Source& source, const Blob& input,
+OwnInputReport judge_on_input(const Jury& jury, const Source& source, const TestCase& test,
                               const Listener& listener = ignore_events);
 
 }  // namespace olymp

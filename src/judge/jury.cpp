@@ -1,5 +1,8 @@
 #include "judge/jury.hpp"
 
+#include <future>
+#include <thread>
+
 #include "base/error.hpp"
 #include "judge/compare.hpp"
 #include "judge/ending.hpp"
@@ -79,10 +82,8 @@ void Jury::build_checker() const {
     if (!problem_.checker.empty()) checker_.get();
 }
 
-void Jury::build_for_user_input() const {
-    std::vector<const Lazy<Program>*> programs{&model_};
-    for (const Lazy<Program>& validator : validators_) programs.push_back(&validator);
-    parallel_for(programs.size(), [&programs](std::size_t i) { programs[i]->get(); });
+void Jury::build_validators() const {
+    for (const Lazy<Program>& validator : validators_) validator.get();
 }
 
 void Jury::build_for_generating() const {
@@ -125,8 +126,20 @@ Blob Jury::solve(const Blob& input) const {
     return output_of("model solution", model_.get().run({jury_limits, {}, input}));
 }
 
-TestCase Jury::case_for(const Blob& input) const {
-    return {input, solve(input), problem_.tests.back().checker_arguments};
+TestCase Jury::case_for_typed(const Blob& typed, const std::string& name, Locale locale) const {
+    // Most inputs are canonical already, so the model starts on this one while it is validated.
+    std::packaged_task<Execution(std::stop_token)> head_start([&](const std::stop_token& stop) {
+        return model_.get().run({jury_limits, {}, typed, {}, stop});
+    });
+    std::future<Execution> early_run = head_start.get_future();
+    std::jthread running(std::move(head_start));
+    const Blob input = canonical(typed, name, locale);
+    if (input != typed) running.request_stop();
+    return {input,
+            running.get_stop_token().stop_requested()
+                ? solve(input)
+                : output_of("model solution", early_run.get()),
+            problem_.tests.empty() ? Arguments() : problem_.tests.back().checker_arguments};
 }
 
 Assessment Jury::check(const TestCase& test, const Blob& output) const {

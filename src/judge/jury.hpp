@@ -28,23 +28,23 @@ public:
     Source source_of(const fs::path& program) const;
     FileNames file_names() const { return {problem_.input_file, problem_.output_file}; }
     void build_checker() const;
-    // These build side by side what would otherwise be built in turn.
-    void build_for_user_input() const;
+    void build_validators() const;
+    // Builds side by side what generating a test would build in turn.
     void build_for_generating() const;
 
     // Why the validators refuse a test, if they do.
     std::optional<std::string> objection(const Blob& input, const Arguments& arguments) const;
-    // A person's input as the package's tests would spell it. Throws a UserError, starting with
-    // `name`, if it is not valid.
-    Blob canonical(const Blob& typed, const std::string& name, Locale locale) const;
+    // A person's input, spelt as the package's tests are, with the model's answer. Throws a
+    // UserError, starting with `name`, if it is not valid.
+    TestCase case_for_typed(const Blob& typed, const std::string& name, Locale locale) const;
 
     Blob generate(const Arguments& arguments) const;
     Blob solve(const Blob& input) const;
-    // An input from outside the package, with the model's answer.
-    TestCase case_for(const Blob& input) const;
+
     Assessment check(const TestCase& test, const Blob& output) const;
 
 private:
+    Blob canonical(const Blob& typed, const std::string& name, Locale locale) const;
     Program build(const fs::path& program, const std::string& role,
                   const std::optional<FileNames>& names = {}) const;
 

@@ -35,7 +35,7 @@ public:
         parallel_for(count + 1, [&](std::size_t i) {
             listener_(Progress{text("compiling", "компиляция"), i, count + 1});
             try {
-                if (i == 0) return jury_.build_for_user_input();
+                if (i == 0) return jury_.build_validators();
                 jury_.toolchain().build(source_of(problem_.solutions[i - 1]), jury_.file_names());
             } catch (const std::exception&) {
             }

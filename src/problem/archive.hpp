@@ -10,9 +10,9 @@ namespace olymp {
 
 // The problems that ship with olymp, by id.
 std::vector<Summary> bundled_problems();
-bool is_bundled(const Summary& problem);
+bool is_bundled(const std::string& id);
 
 // `name` is a bundled id or a package's path. Throws a UserError that suggests a near id.
-Problem open_problem(const std::string& name);
+Problem open_problem(const std::string& name, Reading reading = Reading::everything);
 
 }  // namespace olymp

@@ -22,11 +22,8 @@ bool glob_matches(const std::string& pattern, const std::string& path) {
     // fnmatch spells alternatives @(a|b).
     const std::string extended =
         replaced(replaced(replaced(pattern, "{", "@("), ",", "|"), "}", ")");
-    for (fs::path part = path; !part.empty(); part = part.parent_path()) {
-        if (::fnmatch(extended.c_str(), part.c_str(), FNM_PATHNAME | FNM_EXTMATCH) == 0)
-            return true;
-    }
-    return false;
+    return ::fnmatch(extended.c_str(), path.c_str(),
+                     FNM_PATHNAME | FNM_LEADING_DIR | FNM_EXTMATCH) == 0;
 }
 
 }  // namespace olymp

@@ -140,6 +140,9 @@ struct Problem : Summary {
     std::vector<std::string> flaws;  // those that do not stop judging; for verify to report
 };
 
+// Answering one input is quick enough for the listing of tests to show in its time.
+enum class Reading { everything, enough_to_solve };
+
 // Whether a glob with * and {a,b} matches `path` or one of its parents.
 bool glob_matches(const std::string& pattern, const std::string& path);
 

@@ -130,6 +130,9 @@ Sandbox::Sandbox(Protection protection)
             "this kernel has no Landlock (Linux 5.13 or later, with landlock in its lsm= list), so "
             "programs cannot be confined. To run your own code anyway, pass --no-sandbox");
     }
+    // They get ready while the caller finds something to run.
+    for (int i = 0; i < std::min(core_count(), 2); ++i)
+        runners_.add(std::make_unique<Runner>(confining_));
 }
 
 Sandbox::~Sandbox() = default;

@@ -74,6 +74,27 @@ TEST(Reader, WhateverLenientAcceptsBecomesStrictlyValid) {
     EXPECT_GT(accepted, 100);
 }
 
+TEST(Reader, NumbersReadAlikeWithOrWithoutTextAfterThem) {
+    const auto second_number = [](const std::string& source, kit::Spacing spacing) {
+        try {
+            kit::Reader reader(source, spacing);
+            reader.integer({"A", "A"}, 0, 9);
+            const long long value = reader.integer({"B", "B"}, -5, 99'999'999'999'999'999);
+            return std::to_string(value) + " " + reader.canonical();
+        } catch (const kit::Fault& fault) {
+            return fault.reason.en;
+        }
+    };
+    for (const std::string word :
+         {"0", "7", "00", "07", "10", "-1", "-0", "+1", "1x", "x", " 1", "99999999999999999",
+          "100000000000000000", "99999999999999999999"}) {
+        for (const auto spacing : {kit::Spacing::strict, kit::Spacing::lenient}) {
+            EXPECT_EQ(second_number("1 " + word + std::string(30, '\n'), spacing),
+                      second_number("1 " + word, spacing));
+        }
+    }
+}
+
 TEST(Random, MatchesThePublishedSplitMix64Sequence) {
     kit::Random random(1234567);
     constexpr long long mask = (1LL << 62) - 1;

@@ -104,7 +104,7 @@ Summary read_summary(const fs::path& folder) {
                       Yaml::load(folder / "olymp.yaml"));
 }
 
-Problem read_problem(const fs::path& folder) {
+Problem read_problem(const fs::path& folder, Reading reading) {
     const Yaml extras = Yaml::load(folder / "olymp.yaml");
     Problem problem{summary_of(folder, Yaml::load(folder / "problem.yaml"), extras)};
     problem.statement = find_document(folder / "statement", "problem");
@@ -113,7 +113,8 @@ Problem read_problem(const fs::path& folder) {
     problem.output_file = file_name(extras["output_file"], problem.output_file);
     problem.generated_digest = extras["generated_digest"].string();
     find_programs(problem, extras);
-    read_data(problem, extras);
+    // Any other validator needs the arguments that the tests give it.
+    if (reading == Reading::everything || !problem.lenient_validator) read_data(problem, extras);
     read_submissions(problem);
     return problem;
 }

@@ -7,6 +7,6 @@ namespace olymp::icpc {
 
 // These throw a UserError that names the file at fault.
 Summary read_summary(const fs::path& folder);
-Problem read_problem(const fs::path& folder);
+Problem read_problem(const fs::path& folder, Reading reading);
 
 }  // namespace olymp::icpc
