@@ -37,8 +37,5 @@ groups:
     needs: [secret/subtask1, secret/subtask2, secret/subtask3]
     feedback: first_error
 generated:
-  secret/subtask3/05-lacks-a-long-brick: spare_long 1000 -1
-  secret/subtask3/06-lacks-short-bricks: spare_short 1000 -2
-  secret/subtask4/05-just-enough-long: spare_long 1000000000 0
-  secret/subtask4/06-just-enough-short: spare_short 1000000000 0
-generated_digest: dd0a474cb23b3f499840f6bb32fd181b010239a2
+  secret/subtask3/02-no-walls: no_walls 1000
+generated_digest: 737dbcd5372f56e578cf25139e3b7f908514771c

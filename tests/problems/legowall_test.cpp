@@ -1,8 +1,11 @@
+#include <filesystem>
+#include <fstream>
 #include <map>
 
 #include "problems/legowall/common/any_input.hpp"
 #include "problems/legowall/common/check.hpp"
 #include "tests/problems/harness.hpp"
+#include "tests/problems/legowall_mutants.hpp"
 
 int legowall_model();
 int legowall_reference();
@@ -46,6 +49,54 @@ std::string subtask_objection(const Input& input, int subtask) {
     } catch (const kit::Fault& fault) {
         return fault.reason.en;
     }
+}
+
+// The stored tests, by name; generated ones are left out.
+std::map<std::string, Input> secret_tests(const std::string& group) {
+    const auto here = std::filesystem::path(__FILE__).parent_path();
+    std::map<std::string, Input> tests;
+    for (const auto& file : std::filesystem::directory_iterator(
+             here / "../../problems/legowall/data/secret" / group)) {
+        if (file.path().extension() != ".in") continue;
+        Input& input = tests[file.path().stem().string()];
+        std::ifstream(file.path()) >> input.short_bricks >> input.long_bricks;
+    }
+    return tests;
+}
+
+void expect_kills(const std::string& group, const std::vector<Variant>& variants) {
+    const auto tests = secret_tests(group);
+    for (const Variant& variant : variants) {
+        const auto kills = [&](const auto& test) {
+            return variant.widths(test.second) != Variant{}.widths(test.second);
+        };
+        EXPECT_TRUE(std::ranges::any_of(tests, kills)) << variant.name << " passes " << group;
+    }
+}
+
+TEST(Legowall, UnchangedAndHarmlessVariantsAreRight) {
+    for_inputs_up_to(100, [](const Input& input) {
+        std::vector<long long> widths;
+        for (const Wall wall : possible_walls(input)) widths.push_back(wall.width);
+        EXPECT_EQ(Variant{}.widths(input), widths) << write_input(input);
+        for (const Variant& variant : harmless_mutants) {
+            EXPECT_EQ(variant.widths(input), widths) << variant.name;
+        }
+    });
+}
+
+TEST(Legowall, SubtasksKillEveryMutantThatTheyCan) {
+    expect_kills("subtask1", one_kind_mutants);
+    expect_kills("subtask3", mutants);
+    expect_kills("subtask4", mutants);
+}
+
+TEST(Legowall, LargestIsTheFirstTestPast32Bits) {
+    const auto tests = secret_tests("subtask4");
+    const auto first = std::ranges::find_if(
+        tests, [](const auto& test) { return test.second.area() >= 1LL << 31; });
+    ASSERT_NE(first, tests.end());
+    EXPECT_EQ(first->first, "02-largest");
 }
 
 TEST(Legowall, IsSound) {

@@ -22,7 +22,7 @@ inline void check_pair(const Input& board, int row, int column, int next_row, in
     const char colour = board.rows[row][column];
     if (colour != board.rows[next_row][next_column]) return;
     kit::reject("after repainting, the neighbours ({0}, {1}) and ({2}, {3}) are both {4}",
-                "после перекраски соседние клетки ({0}, {1}) и ({2}, {3}) обе {4}", row + 1,
+                "после перекраски рядом оказались две {4} клетки: ({0}, {1}) и ({2}, {3})", row + 1,
                 column + 1, next_row + 1, next_column + 1,
                 colour == 'W' ? kit::text("white", "белые") : kit::text("black", "чёрные"));
 }

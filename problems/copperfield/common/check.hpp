@@ -98,7 +98,8 @@ private:
         }
         if (board_.colour(cell) == finger_colour_) {
             kit::reject("after round {0} the finger may be on cell {1}",
-                        "после ходов раунда {0} палец может оказаться на клетке {1}", round_, cell);
+                        "в раунде {0} нельзя убрать клетку {1}: на ней может оказаться палец",
+                        round_, cell);
         }
         board_.remove(cell);
         for (const int neighbour : board_.around(cell)) {

@@ -40,12 +40,12 @@ inline std::optional<kit::Text> obstacle(const Input& input, Wall wall) {
     }
     if (input.long_bricks < wall.width - 1) {
         return kit::text("a {0} wall needs at least {1} long bricks",
-                         "для стены {0} длинных деталей нужно не меньше {1}", wall.name(),
+                         "на стену {0} не хватает длинных деталей: нужно хотя бы {1}", wall.name(),
                          wall.width - 1);
     }
     if (input.short_bricks < least_short_bricks(wall)) {
         return kit::text("a {0} wall needs at least {1} short bricks",
-                         "для стены {0} коротких деталей нужно не меньше {1}", wall.name(),
+                         "на стену {0} не хватает коротких деталей: нужно хотя бы {1}", wall.name(),
                          least_short_bricks(wall));
     }
     return std::nullopt;

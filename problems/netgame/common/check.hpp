@@ -151,7 +151,8 @@ inline void check(const Input& input, kit::Reader& output) {
         output.end();
         if (game.is_lost(start)) return;
         kit::reject("Petya wins, for example by cutting rope {0}",
-                    "побеждает Петя, например разрезав верёвочку {0}", game.winning_cut(start) + 1);
+                    "побеждает Петя: он может разрезать верёвочку {0}",
+                    game.winning_cut(start) + 1);
     }
     if (start == 0) {
         kit::reject("Vasya wins: the net has no whole cell, so Petya cannot move",
@@ -165,14 +166,14 @@ inline void check(const Input& input, kit::Reader& output) {
     if (game.is_winning_cut(start, number - 1)) return;
     if (!game.can_cut(start, number - 1)) {
         kit::reject("rope {0} cannot be cut: it is not a side of a whole cell",
-                    "верёвочку {0} резать нельзя: она не является стороной целой ячейки", number);
+                    "верёвочку {0} резать нельзя: это не сторона целой ячейки", number);
     }
     if (game.is_lost(start)) {
         kit::reject("Vasya wins: Petya has no winning cut",
                     "побеждает Вася: у Пети нет выигрышного хода");
     }
     kit::reject("cutting rope {0} loses: Vasya then cuts rope {1} and wins",
-                "разрез верёвочки {0} проигрывает: Вася режет верёвочку {1} и побеждает", number,
+                "если разрезать верёвочку {0}, Вася разрежет верёвочку {1} и победит", number,
                 game.winning_cut(game.after(start, number - 1)) + 1);
 }
 

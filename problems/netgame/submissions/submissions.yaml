@@ -5,12 +5,12 @@ brute_force/reference.cpp:
 run_time_error/sixteen_cells.cpp:
   score: 64
 wrong_answer/cell_parity.cpp:
-  score: 36
+  score: 40
 wrong_answer/inner_cell_alone.cpp:
-  score: 84
+  score: 80
 wrong_answer/misses_far_edge.cpp:
   score: 76
 wrong_answer/ordered_ends.cpp:
-  score: 20
+  score: 10
 wrong_answer/won_pieces_cancel.cpp:
-  score: 72
+  score: 74

@@ -85,8 +85,8 @@ inline void check(const Input& input, kit::Reader& output) {
     const int fewest = direct_cost(*best);
     if (colour == 0) {
         kit::reject("the yard can be repainted: colour {0} takes {1} strokes",
-                    "двор можно перекрасить: для цвета {0} число мазков равно {1}", best_colour,
-                    fewest);
+                    "двор можно перекрасить: например, в цвет {0}, и мазков понадобится {1}",
+                    best_colour, fewest);
     }
     const int cost = cost_of(input, colour, tallies[colour]);
     if (cost == never) {
@@ -95,7 +95,8 @@ inline void check(const Input& input, kit::Reader& output) {
     }
     if (strokes < cost) {
         kit::reject("colour {0} takes at least {1} strokes, not {2}",
-                    "для цвета {0} нужно не меньше {1} мазков, а не {2}", colour, cost, strokes);
+                    "мазков слишком мало: {2}, а для цвета {0} нужно хотя бы {1}", colour, cost,
+                    strokes);
     }
     if (strokes > fewest) {
         kit::reject("{0} strokes are too many: colour {1} takes {2}",

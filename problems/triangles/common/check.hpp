@@ -33,7 +33,7 @@ inline void read_coloured_segment(kit::Reader& output, int vertices, Picture& pi
     int& colour = picture[segment.low()][segment.high()];
     if (colour == not_drawn) {
         output.reject("{0} is neither a side nor a given diagonal",
-                      "{0} — не сторона и не одна из данных диагоналей", segment.name());
+                      "отрезка {0} нет среди сторон и данных диагоналей", segment.name());
     }
     if (colour != uncoloured) {
         output.reject("{0} is listed twice", "{0} указана дважды", describe(segment, vertices));
