@@ -5,6 +5,9 @@ root=$(dirname "$(readlink -f "$0")")
 (
     cd "$root"
     source scripts/setup.sh
+    [[ -e build/bin/olymp ]] && fresh=false || fresh=true
     build build
+    # Failing to precompile headers only costs speed.
+    if $fresh; then build/olymp prepare cpp || true; fi
 ) || exit 3
 exec "$root/build/olymp" "${@:-demo}"

@@ -4,7 +4,8 @@
 
 int main(int argc, char** argv) {
     using namespace olymp::bench;
-    const std::map<std::string, void (*)()> benchmarks{{"solutions", solutions}};
+    const std::map<std::string, void (*)()> benchmarks{{"solutions", solutions},
+                                                       {"judging", judging}};
     const Words chosen(argv + 1, argv + argc);
     try {
         for (const std::string& name : chosen) {

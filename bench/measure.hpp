@@ -33,5 +33,6 @@ std::string ms(double milliseconds);
 std::string times(double ratio);
 
 void solutions();
+void judging();
 
 }  // namespace olymp::bench

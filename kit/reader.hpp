@@ -194,7 +194,7 @@ private:
 
     [[noreturn]] void expected(const Text& what, std::string_view word, bool unreadable) const {
         const Text message =
-            text("expected {0}, found {1}", "ожидается: {0}; найдено: {1}", what, describe(word));
+            text("expected {0}, found {1}", "ожидается {0}, а здесь {1}", what, describe(word));
         throw Fault{on_line(line_, message), unreadable};
     }
 

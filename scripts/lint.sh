@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 source scripts/setup.sh
-install_packages clang-format clang-tidy shellcheck git jq
+install_packages clang-format clang-tidy shellcheck flake8 mypy checkstyle git jq
 
 # Deliberately faulty solutions are data.
 sources() {
@@ -14,9 +14,21 @@ sources() {
 sources '*.[ch]pp' '*.c' | xargs clang-format --dry-run --Werror
 sources '*.sh' .ci/run | xargs shellcheck --external-sources
 
+sources '*.py' | xargs /usr/bin/flake8 --max-line-length 100
+sources '*.py' | xargs -n 1 /usr/bin/mypy --strict --no-error-summary
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+sources '*.java' | xargs javac -Xlint:all -Werror -d "$scratch"
+sources '*.java' | xargs checkstyle -c /google_checks.xml | { ! grep '^\['; }
+sources '*.go' | xargs gofmt -d | { ! grep .; }
+sources '*.go' | xargs -n 1 go vet
+sources '*.pas' | xargs -n 1 fpc -l- -v0ewn -Sewn -FE"$scratch"
+sources '*.dpr' | xargs -n 1 fpc -l- -v0ewn -Sewn -FE"$scratch" -Mdelphi
+
 # One clang-tidy command a line: what the build compiles, then the programs that olymp builds.
 {
     jq -r '.[].file | "-p build-sanitize " + @sh' build-sanitize/compile_commands.json
+    sources '*.c' | sed 's|$| -- -std=c17|'
     sources 'problems/*.cpp' | grep -v /submissions/ |
         sed -E 's|^(problems/[^/]+)/.*|& -- -std=c++20 -I. -I\1/common|'
 } | xargs -L 1 -P "$(nproc)" clang-tidy --quiet --config-file=.clang-tidy 2>&1 |

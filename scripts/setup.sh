@@ -5,7 +5,8 @@
 build_packages=(g++ cmake ninja-build mold libcli11-dev libfmt-dev libyaml-dev
     nlohmann-json3-dev libsodium-dev libseccomp-dev libmd4c-dev)
 # shellcheck disable=SC2034  # used by the scripts that source this one
-test_packages=(libgtest-dev libgmock-dev)
+test_packages=(libgtest-dev libgmock-dev python3 pypy3 fp-compiler default-jdk-headless golang-go
+    bsdutils util-linux)
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then

@@ -43,8 +43,7 @@ std::string error_from(Action action) {
 
 // Or GoogleTest would print a report as a container of containers, without end.
 namespace nlohmann {
-inline void PrintTo(const ordered_json& json,
-                    std::ostream* out) {  // NOLINT(readability-identifier-naming)
+inline void PrintTo(const ordered_json& json, std::ostream* out) {
     *out << json.dump().substr(0, 200);
 }
 }  // namespace nlohmann

@@ -14,10 +14,13 @@ struct CheckOptions {
 };
 
 // A file that an editor saved as UTF-16 is bad input, not a wrong answer.
-void refuse_utf16(const Blob& output, const std::string& name) {
-    if (kit::is_utf16(output.head(4)))
-        throw UserError("{}, line 1: expected UTF-8 text, found UTF-16; save the file as UTF-8",
-                        name);
+void refuse_utf16(const Blob& output, const std::string& name, const Console& console) {
+    try {
+        const std::string start = output.head(4);
+        const kit::Reader reader(start, kit::Spacing::lenient);
+    } catch (const kit::Fault& fault) {
+        throw UserError("{}, {}", name, console.tr(fault.reason));
+    }
 }
 
 Exit check(const CheckOptions& options, Console& console) {
@@ -27,7 +30,7 @@ Exit check(const CheckOptions& options, Console& console) {
     const TestCase test = read_own_case(open.jury, options.input, console);
     const Bytes limit = output_limit(open.problem, test.answer);
     const Blob output = read_argument(options.output, limit, console);
-    refuse_utf16(output, options.output);
+    refuse_utf16(output, options.output, console);
 
     const Assessment assessment =
         output.size() <= limit

@@ -23,12 +23,16 @@ Exit exit_for(Verdict verdict) {
     return verdict == Verdict::je ? Exit::judge_failed : Exit::rejected;
 }
 
-CLI::App& Commands::add_command(const char* name, const char* summary,
-                                std::function<Exit(Console&)> run) {
-    CLI::App& command = *app_.add_subcommand(name, summary);
+void Commands::add_language_option(CLI::App& command) {
     command
         .add_option("--lang", language_, "Language of statements and feedback; follows the locale")
         ->check(CLI::IsMember({"en", "ru"}));
+}
+
+CLI::App& Commands::add_command(const char* name, const char* summary,
+                                std::function<Exit(Console&)> run) {
+    CLI::App& command = *app_.add_subcommand(name, summary);
+    add_language_option(command);
     command.callback([this, run = std::move(run)] { chosen_ = run; });
     return command;
 }

@@ -18,7 +18,7 @@ Exit exit_for(Verdict verdict);
 
 class Commands {
 public:
-    explicit Commands(CLI::App& app) : app_(app) {}
+    explicit Commands(CLI::App& app) : app_(app) { add_language_option(app); }
 
     // Returns the command, for its options to be bound to `options`, which `run` then gets.
     template <typename Options>
@@ -34,6 +34,7 @@ public:
     Exit run_chosen() const;
 
 private:
+    void add_language_option(CLI::App& command);
     CLI::App& add_command(const char* name, const char* summary, std::function<Exit(Console&)> run);
 
     CLI::App& app_;
@@ -48,6 +49,8 @@ void add_check(Commands& commands);
 void add_judge(Commands& commands);
 void add_verify(Commands& commands);
 void add_demo(Commands& commands);
+void add_doctor(Commands& commands);
+void add_prepare(Commands& commands);
 
 void add_problem_argument(CLI::App& command, std::string& problem);
 void add_no_sandbox_flag(CLI::App& command, bool& no_sandbox);

@@ -13,8 +13,30 @@ struct JudgeOptions : SubmissionOptions {
     std::string input;
 };
 
+// A file, or else the package's test of that name.
+TestCase chosen_case(const Submission& submission, const std::string& name, Console& console) {
+    const std::vector<Test>& tests = submission.problem.tests;
+    const auto named = std::ranges::find(tests, name, &Test::name);
+    if (named == tests.end() || fs::exists(name))
+        return read_own_case(submission.jury, name, console);
+    return TestData(submission.jury, tests.size(), console.progress()).load(named - tests.begin());
+}
+
+// A failed sample is small enough to show.
+std::string failed_sample(const Submission& submission, const Report& report,
+                          const Console& console) {
+    const TestResult* failure = report.first_failure();
+    const std::size_t samples = submission.problem.sample_count;
+    if (failure == nullptr || static_cast<std::size_t>(failure - report.tests.data()) >= samples)
+        return "";
+    return comparison(TestData(submission.jury, samples, ignore_events)
+                          .load(failure - report.tests.data()),
+                      failure->output, console) +
+           "\n";
+}
+
 Exit judge_own_input(const Submission& submission, const JudgeOptions& options, Console& console) {
-    const TestCase test = read_own_case(submission.jury, options.input, console);
+    const TestCase test = chosen_case(submission, options.input, console);
     const auto [report, output] =
         judge_on_input(submission.jury, submission.source, test, console.progress());
     if (options.json) {
@@ -23,9 +45,10 @@ Exit judge_own_input(const Submission& submission, const JudgeOptions& options, 
         console.print(serialize(json) + "\n");
         return exit_for(report.verdict);
     }
-    if (output) console.print(captioned(console.tr("Your output", "Ваш вывод"), *output));
-    if (output && report.verdict != Verdict::ac) {
-        console.print(captioned(console.tr("A right answer", "Верный ответ"), test.answer) +
+    if (report.verdict == Verdict::ac) {
+        console.print(captioned(console.tr("Your output", "Ваш вывод"), *output));
+    } else if (output) {
+        console.print(comparison(test, output->head(mib), console) +
                       captioned(console.tr("Why", "Причина"), console.tr(report.tests[0].message)));
     }
     console.print(conclusion(report, console));
@@ -44,7 +67,7 @@ Exit judge_command(const JudgeOptions& options, Console& console) {
     } else {
         console.print(results_table(submission.problem, report,
                                     options.every_test || options.samples, console) +
-                      conclusion(report, console));
+                      failed_sample(submission, report, console) + conclusion(report, console));
     }
     return exit_for(report.verdict);
 }
@@ -56,7 +79,9 @@ void add_judge(Commands& commands) {
         commands.add("judge", "Judge a solution in the sandbox", judge_command);
     options.declare(command);
     CLI::Option* samples = command.add_flag("--samples", options.samples, "Run only the samples");
-    command.add_option("--input", options.input, "Run only on this file; - for standard input")
+    command
+        .add_option("--input", options.input,
+                    "Run only on this file, or the test of this name; - for standard input")
         ->excludes(samples);
     command.add_flag("-v,--verbose", options.every_test, "Show a row for every test");
 }

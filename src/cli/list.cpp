@@ -43,7 +43,7 @@ Exit list(const ListOptions& options, Console& console) {
     if (any) console.print(table.str());
     if (!any) console.note(console.tr("No problem matches.", "Таких задач нет."));
     if (any_estimate)
-        console.note(console.tr("~ marks a model-labelled estimate.",
+        console.note(console.tr("~ marks an estimate, model-labelled (by a language model).",
                                 "~ — оценка, данная языковой моделью."));
     return Exit::done;
 }

@@ -9,9 +9,11 @@
 namespace olymp::cli {
 namespace {
 
-std::string raise_exponents(const std::string& formula) {
+std::string spell_scripts(const std::string& formula) {
     constexpr std::array<std::string_view, 10> raised{"⁰", "¹", "²", "³", "⁴",
                                                       "⁵", "⁶", "⁷", "⁸", "⁹"};
+    constexpr std::array<std::string_view, 10> lowered{"₀", "₁", "₂", "₃", "₄",
+                                                       "₅", "₆", "₇", "₈", "₉"};
     std::string result;
     for (std::size_t at = 0; at < formula.size(); ++at) {
         const bool is_script =
@@ -26,8 +28,8 @@ std::string raise_exponents(const std::string& formula) {
         const std::string script =
             braced ? formula.substr(at + 2, end - at - 2) : formula.substr(at + 1, 1);
         at = end;
-        if (sign == '^' && script.find_first_not_of("0123456789") == std::string::npos) {
-            for (const char digit : script) result += raised[digit - '0'];
+        if (script.find_first_not_of("0123456789") == std::string::npos) {
+            for (const char digit : script) result += (sign == '^' ? raised : lowered)[digit - '0'];
         } else {
             result += sign + (script.size() > 1 ? "(" + script + ")" : script);
         }
@@ -46,7 +48,7 @@ std::string spell_formula(std::string formula) {
         {" \\rceil", "⌉"},  {"\\lceil", "⌈"},  {"\\rceil", "⌉"},  {"\\sqrt", "√"},
         {"\\min", "min"},   {"\\max", "max"},  {"\\,", " "}};
     for (const auto& [command, symbol] : symbols) formula = replaced(formula, command, symbol);
-    return replaced(replaced(raise_exponents(formula), "{", "("), "}", ")");
+    return replaced(replaced(spell_scripts(formula), "{", "("), "}", ")");
 }
 
 class Renderer {
@@ -128,30 +130,25 @@ private:
     }
 
     void mark(MD_SPANTYPE type, const char* bracket) {
-        if (type == MD_SPAN_CODE) words_ += '`';
         if (type == MD_SPAN_IMG) words_ += bracket;
     }
 
     void add(MD_TEXTTYPE type, const std::string& piece) {
-        words_ += type == MD_TEXT_LATEXMATH ? spell_formula(piece) : piece;
+        words_ +=
+            type == MD_TEXT_LATEXMATH
+                ? spell_formula(piece)
+                : styled(piece, type == MD_TEXT_CODE && piece != "\n" ? Style::bold : Style::plain);
     }
 
     std::string take_words() { return std::exchange(words_, {}); }
 
     void flush() {
-        const std::vector<std::string> words = split(take_words());
-        if (words.empty()) return;
         const std::string margin(3 * list_numbers_.size(), ' ');
-        std::string line = bullet_.empty() ? margin : margin.substr(3) + std::exchange(bullet_, {});
-        line += words[0];
-        for (std::size_t i = 1; i < words.size(); ++i) {
-            if (width_of(line) + 1 + width_of(words[i]) < width_) {
-                line += " " + words[i];
-            } else {
-                page_ += std::exchange(line, margin + words[i]) + "\n";
-            }
+        for (const std::string& line :
+             wrapped(take_words(), width_ - 1 - std::min(margin.size(), width_ / 2))) {
+            page_ += (bullet_.empty() ? margin : margin.substr(3) + std::exchange(bullet_, {})) +
+                     line + "\n";
         }
-        page_ += line + "\n";
     }
 
     std::size_t width_;

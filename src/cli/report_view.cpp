@@ -79,6 +79,12 @@ std::string captioned(const std::string& caption, const Blob& content) {
     return captioned(caption, content.head(64 * kib));
 }
 
+std::string comparison(const TestCase& test, std::string_view output, const Console& console) {
+    return captioned(console.tr("Input", "Ввод"), test.input) +
+           captioned(console.tr("Your output", "Ваш вывод"), output) +
+           captioned(console.tr("A right answer", "Верный ответ"), test.answer);
+}
+
 std::string results_table(const Problem& problem, const Report& report, bool every_test,
                           const Console& console) {
     if (report.groups.empty()) return "";

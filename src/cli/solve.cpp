@@ -1,3 +1,4 @@
+#include "base/error.hpp"
 #include "cli/command.hpp"
 
 namespace olymp::cli {
@@ -11,6 +12,11 @@ struct SolveOptions {
 };
 
 Exit solve(const SolveOptions& options, Console& console) {
+    std::error_code absent;
+    if (fs::is_regular_file(options.output, absent) &&
+        fs::equivalent(options.input, options.output, absent)) {
+        throw UserError("the answer would overwrite the input, {}", options.input);
+    }
     const OpenProblem open(options.problem, OpenProblem::Runs::model, options.no_sandbox);
     const std::string answer = read_own_case(open.jury, options.input, console).answer.str();
     if (options.output == "-") {

@@ -1,5 +1,7 @@
 #include "cli/submission.hpp"
 
+#include "cli/prepare.hpp"
+
 namespace olymp::cli {
 namespace {
 
@@ -23,8 +25,14 @@ void SubmissionOptions::declare(CLI::App& command) {
 
 Submission::Submission(const SubmissionOptions& options, Console& console)
     : OpenProblem(options.problem, Runs::solutions, options.no_sandbox),
-      source(read_source(options, toolchain.languages())) {
+      source(read_source(options, toolchain.languages())),
+      no_sandbox(options.no_sandbox) {
     for (const std::string& notice : problem.notices) console.note("note: " + notice);
+}
+
+Submission::~Submission() {
+    if (const Language* language = toolchain.worth_preparing())
+        prepare_in_background(*language, no_sandbox);
 }
 
 }  // namespace olymp::cli

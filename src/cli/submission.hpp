@@ -17,8 +17,11 @@ struct SubmissionOptions {
 
 struct Submission : OpenProblem {
     Submission(const SubmissionOptions& options, Console& console);
+    // Leaves behind a job that makes the next compilation quicker, if there is one to do.
+    ~Submission();
 
     const Source source;
+    const bool no_sandbox;
 };
 
 }  // namespace olymp::cli

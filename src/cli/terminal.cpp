@@ -20,6 +20,12 @@ bool uses_colour() {
     return uses;
 }
 
+// 0 if standard output is not a terminal.
+std::size_t terminal_columns() {
+    winsize size{};
+    return ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
 constexpr std::string_view erase_line = "\r\x1B[K";
 
 }  // namespace
@@ -37,9 +43,7 @@ std::string styled(std::string_view words, Style style) {
 
 std::size_t screen_width() {
     constexpr std::size_t readable = 100;
-    winsize size{};
-    const bool known = ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 40;
-    return known ? std::min<std::size_t>(size.ws_col, readable) : readable;
+    return terminal_columns() >= 40 ? std::min(terminal_columns(), readable) : readable;
 }
 
 std::size_t width_of(std::string_view words) {
@@ -52,6 +56,18 @@ std::size_t width_of(std::string_view words) {
         }
     }
     return width;
+}
+
+std::vector<std::string> wrapped(const std::string& words, std::size_t width) {
+    std::vector<std::string> lines;
+    for (const std::string& word : split(words)) {
+        if (lines.empty() || width_of(lines.back()) + 1 + width_of(word) > width) {
+            lines.push_back(word);
+        } else {
+            lines.back() += " " + word;
+        }
+    }
+    return lines;
 }
 
 std::string padded(std::string words, std::size_t width) {
@@ -92,23 +108,50 @@ void Table::add_heading(std::vector<std::string> row) {
     add(std::move(row));
 }
 
-std::string Table::str() const {
+std::vector<std::size_t> Table::column_widths() const {
     std::vector<std::size_t> widths(alignment_.size());
+    std::vector<std::size_t> least(alignment_.size());
     for (const auto& row : rows_) {
-        for (std::size_t i = 0; i < row.size(); ++i)
-            widths.at(i) = std::max(widths.at(i), width_of(row[i]));
-    }
-    std::string lines;
-    for (const auto& row : rows_) {
-        std::string line;
         for (std::size_t i = 0; i < row.size(); ++i) {
-            if (widths[i] == 0) continue;
-            const std::string gap(widths[i] - width_of(row[i]), ' ');
-            line += (alignment_[i] == 'r' ? gap + row[i] : row[i] + gap) + "  ";
+            widths.at(i) = std::max(widths.at(i), width_of(row[i]));
+            for (const std::string& word :
+                 alignment_[i] == 'l' ? split(row[i]) : std::vector{row[i]})
+                least[i] = std::max(least[i], width_of(word));
         }
-        lines += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
     }
-    return lines;
+    std::size_t total = 0;
+    for (const std::size_t width : widths) total += width > 0 ? width + 2 : 0;
+    for (const std::size_t room = terminal_columns(); room > 0 && total > room; --total) {
+        std::size_t roomiest = 0;
+        for (std::size_t i = 0; i < widths.size(); ++i) {
+            if (widths[i] - least[i] > widths[roomiest] - least[roomiest]) roomiest = i;
+        }
+        if (widths[roomiest] > least[roomiest]) --widths[roomiest];
+    }
+    return widths;
+}
+
+std::string Table::str() const {
+    const std::vector<std::size_t> widths = column_widths();
+    std::string page;
+    for (const auto& row : rows_) {
+        std::vector<std::string> lines(1);
+        for (std::size_t i = 0, start = 0;
+             i<row.size(); start += widths[i]> 0 ? widths[i] + 2 : 0, ++i) {
+            const auto parts =
+                width_of(row[i]) <= widths[i] ? std::vector{row[i]} : wrapped(row[i], widths[i]);
+            lines.resize(std::max(lines.size(), parts.size()));
+            for (std::size_t line = 0; line < parts.size(); ++line) {
+                if (width_of(parts[line]) == 0) continue;
+                lines[line] =
+                    padded(lines[line],
+                           start + (alignment_[i] == 'r' ? widths[i] - width_of(parts[line]) : 0)) +
+                    parts[line];
+            }
+        }
+        page += fmt::format("{}\n", fmt::join(lines, "\n"));
+    }
+    return page;
 }
 
 Console::~Console() {

@@ -22,6 +22,8 @@ std::size_t screen_width();
 
 // Columns that the text takes, colour codes aside.
 std::size_t width_of(std::string_view words);
+// Breaks at spaces; a longer word gets a line of its own.
+std::vector<std::string> wrapped(const std::string& words, std::size_t width);
 std::string padded(std::string words, std::size_t width);
 std::string indented(std::string_view lines, std::string_view prefix = "    ");
 
@@ -37,9 +39,12 @@ public:
     explicit Table(std::string alignment) : alignment_(std::move(alignment)) {}
     void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }
     void add_heading(std::vector<std::string> row);
+    // On a terminal, wraps the widest text columns until the table fits.
     std::string str() const;
 
 private:
+    std::vector<std::size_t> column_widths() const;
+
     std::string alignment_;
     std::vector<std::vector<std::string>> rows_;
 };

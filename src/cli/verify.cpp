@@ -17,8 +17,10 @@ std::string finding_lines(const Finding& finding, std::size_t subject_width) {
     constexpr std::size_t most_lines = 20;
     const std::string subject = printable(finding.subject);
     if (finding.faults.empty())
-        return fmt::format("  {}    {}  {}\n", styled("ok", Style::good),
-                           padded(subject, subject_width), finding.summary);
+        return fmt::format(
+            "  {}  {}  {}\n",
+            finding.skipped ? styled("skip", Style::warning) : styled("ok  ", Style::good),
+            padded(subject, subject_width), finding.summary);
     return fmt::format(
         "  {}  {}\n{}", styled("FAIL", Style::bad), subject,
         indented(excerpt(fmt::format("{}", fmt::join(finding.faults, "\n")), most_lines),
@@ -35,6 +37,7 @@ Json verify_one(const Problem& problem, const Toolchain& toolchain, bool quiet, 
         if (!finding.faults.empty()) result["ok"] = false;
         result["checks"].push_back({{"name", finding.subject},
                                     {"ok", finding.faults.empty()},
+                                    {"skipped", finding.skipped},
                                     {"summary", finding.summary},
                                     {"faults", finding.faults}});
         if (!quiet) console.print(finding_lines(finding, subject_width));

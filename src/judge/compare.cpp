@@ -127,9 +127,9 @@ Assessment compare_tokens(const Blob& answer, const Blob& output, const Argument
         if (same_words(expected, found, rules) && answers.goes_on() == outputs.goes_on()) continue;
         if (answers.is_whole() && outputs.is_whole() && near_numbers(expected, found, rules))
             continue;
-        return {Verdict::wa, text("line {0}: expected {1}, found {2}",
-                                  "строка {0}: ожидается: {1}; найдено: {2}", outputs.line(),
-                                  describe_piece(expected), describe_piece(found))};
+        return {Verdict::wa,
+                text("line {0}: expected {1}, found {2}", "строка {0}: ожидается {1}, а здесь {2}",
+                     outputs.line(), describe_piece(expected), describe_piece(found))};
     }
 }
 

@@ -6,6 +6,6 @@
 namespace olymp {
 
 // The language table's advice on a failed solution, such as a habit from Windows or a dialect.
-std::vector<Text> hints_for(const Source& source, const Report& report);
+void add_hints(const Source& source, Report& report);
 
 }  // namespace olymp

@@ -16,6 +16,7 @@ Json to_json(const TestResult& test, Locale locale) {
               {"time_ms", in_ms(test.time)},
               {"memory_kib", test.memory / kib},
               {"message", localized(test.message, locale)}};
+    if (!test.output.empty()) json["output"] = test.output;
     if (!test.errors.empty()) json["stderr"] = test.errors;
     return json;
 }

@@ -11,6 +11,8 @@
 namespace olymp {
 namespace {
 
+constexpr Bytes output_kept = 8 * kib;
+
 // Compiles the solution while `prepare` readies the jury's side, then lets `run` fill in the
 // report.
 template <typename Prepare, typename Run>
@@ -27,6 +29,9 @@ Report with_solution(const Jury& jury, const Source& source, const Listener& lis
         });
         const Program solution = jury.toolchain().build(source, jury.file_names());
         run(solution, prepared.get(), report);
+        // A runtime that cannot start says nothing about the solution.
+        if (report.verdict == Verdict::re && !source.language->runs_natively())
+            probe(jury.toolchain(), *source.language);
     } catch (const CompileError& error) {
         report.verdict = Verdict::ce;
         report.log = error.what();
@@ -36,7 +41,7 @@ Report with_solution(const Jury& jury, const Source& source, const Listener& lis
         report.verdict = Verdict::je;
         report.log = error.what();
     }
-    report.hints = hints_for(source, report);
+    add_hints(source, report);
     return report;
 }
 
@@ -56,9 +61,13 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
     const auto run = [&](const Program& solution, const TestData& data, Report& report) {
         Lookahead lookahead(
             root.end_test, core_count(), [&](std::size_t index, const std::stop_token& stop) {
-                TestResult result = try_solution(jury, solution, data.load(index), stop).result;
+                auto [result, output] = try_solution(jury, solution, data.load(index), stop);
                 result.name = problem.tests[index].name;
-                if (result.verdict == Verdict::ac) result.errors = std::string();
+                if (result.verdict == Verdict::ac && index >= problem.sample_count) {
+                    result.errors = std::string();
+                } else {
+                    result.output = output.head(output_kept);
+                }
                 return result;
             });
         const Text activity = text("testing", "тестирование");

@@ -21,7 +21,9 @@ struct TestResult : Assessment {
     std::string name;
     Duration time{};  // the time that the verdict rests on: CPU time, or waiting time for ILE
     Bytes memory = 0;
-    std::string errors;  // standard error, kept if the test failed
+    // The start of what it printed, kept for samples and failed tests.
+    std::string errors;
+    std::string output;
 };
 
 struct GroupResult {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <shared_mutex>
 
+#include "base/error.hpp"
 #include "judge/ending.hpp"
 
 namespace olymp {
@@ -97,7 +98,26 @@ Trial try_solution(const Jury& jury, const Program& solution, const TestCase& te
     if (trial.result.verdict == Verdict::ac) {
         static_cast<Assessment&>(trial.result) = jury.check(test, trial.output);
     }
+    const bool refused = trial.result.verdict == Verdict::wa || trial.result.verdict == Verdict::pe;
+    if (refused && trial.output.size() == 0) {
+        const FileNames names = jury.file_names();
+        trial.result.message =
+            text("printed nothing; use the standard streams, or {0} and {1}",
+                 "ничего не выведено; используйте стандартные потоки или файлы {0} и {1}",
+                 names.input, names.output);
+    }
     return trial;
+}
+
+TestResult probe(const Toolchain& toolchain, const Language& language) {
+    if (language.probe.empty()) return {};
+    Problem roomy;
+    roomy.limits = {.time = std::chrono::seconds(10), .memory = 256 * mib};
+    const Program empty = toolchain.build(Source::of_text(language, language.probe));
+    TestResult result = run_solution(roomy, empty, {Blob::of(""), Blob::of("")}).result;
+    if (result.verdict == Verdict::ac) return result;
+    throw JudgeError("{} cannot run an empty program: {}\n{}", language.name, result.message.en,
+                     result.errors);
 }
 
 }  // namespace olymp

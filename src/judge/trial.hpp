@@ -23,4 +23,7 @@ Trial run_solution(const Problem& problem, const Program& solution, const TestCa
 Trial try_solution(const Jury& jury, const Program& solution, const TestCase& test,
                    const std::stop_token& stop = {});
 
+// Builds and runs the language's empty program, if it has one. Throws a JudgeError if that fails.
+TestResult probe(const Toolchain& toolchain, const Language& language);
+
 }  // namespace olymp

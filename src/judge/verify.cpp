@@ -105,11 +105,16 @@ public:
     }
 
     void solution(const JurySolution& solution, Finding& finding) const {
-        const Report report =
-            judge(jury_, source_of(solution), Coverage::thorough, [&](const Event& event) {
-                if (const auto* progress = std::get_if<Progress>(&event))
-                    listener_(Progress{verbatim(solution.name), progress->done, progress->total});
-            });
+        const Source source = source_of(solution);
+        if (const auto packages = source.language->missing_packages(); !packages.empty()) {
+            finding.skipped = true;
+            finding.summary = fmt::format("needs the package {}", fmt::join(packages, " "));
+            return;
+        }
+        const Report report = judge(jury_, source, Coverage::thorough, [&](const Event& event) {
+            if (const auto* progress = std::get_if<Progress>(&event))
+                listener_(Progress{verbatim(solution.name), progress->done, progress->total});
+        });
         finding.summary = name_of(report.verdict).code;
         if (report.scoring) finding.summary += ", score " + describe_score(report.score);
         finding.summary += ", " + describe_time(report.longest_time()).en;
@@ -159,12 +164,14 @@ void verify(const Jury& jury, const Listener& listener,
             finding.faults.emplace_back(error.what());
         }
         found(finding);
+        return finding.faults.empty();
     };
     examine("package", [&](Finding& finding) { verifier.completeness(finding); });
     verifier.build_solutions();
-    examine("tests", [&](Finding& finding) { verifier.tests(finding); });
+    const bool sound_tests = examine("tests", [&](Finding& finding) { verifier.tests(finding); });
     examine("validator", [&](Finding& finding) { verifier.invalid_inputs(finding); });
     examine("checker", [&](Finding& finding) { verifier.outputs(finding); });
+    if (!sound_tests) return;  // or every solution would take the blame
     for (const JurySolution& solution : jury.problem().solutions) {
         examine(solution.name, [&](Finding& finding) { verifier.solution(solution, finding); });
     }

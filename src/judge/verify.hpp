@@ -9,6 +9,7 @@ struct Finding {
     std::string subject;
     std::string summary;
     std::vector<std::string> faults;
+    bool skipped = false;  // its language is not installed
 };
 
 // Proves a package: it is complete, every test is valid, the validators and the checker pass their

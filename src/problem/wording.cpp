@@ -25,7 +25,7 @@ Text describe_time_limit(const ProblemLimits& limits) {
 
 Text describe_difficulty(const Difficulty& difficulty) {
     if (difficulty.by != "model") return text("{0}%", "{0}%", difficulty.percent);
-    return text("{0}% (a model-labelled estimate)", "{0}% (оценка языковой модели)",
+    return text("{0}% (a language model's estimate)", "{0}% (оценка языковой модели)",
                 difficulty.percent);
 }
 

@@ -52,7 +52,7 @@ std::string encode(const Command& command) {
         request.files.at(i) = command.files[i].use;
     std::string packet(reinterpret_cast<const char*>(&request), sizeof request);
     const auto append = [&packet](const std::string& string) {
-        packet.append(string.c_str()).push_back('\0');
+        packet.append(string, 0, string.find('\0')).push_back('\0');
     };
     append(command.folder);
     for (const std::string& argument : command.arguments) append(argument);

@@ -47,6 +47,7 @@ public:
     explicit Sandbox(Protection protection);
     ~Sandbox();
 
+    bool is_confining() const { return confining_; }
     Fd ruleset(const Access& access) const;
 
     // Throws a JudgeError if the program cannot be started, which is never its own fault.

@@ -39,6 +39,7 @@ struct Language {
     std::vector<std::string> out_of_memory;
     std::vector<Hint> hints;
 
+    bool runs_natively() const { return run[0].starts_with("./"); }
     // The packages to install before this language works.
     std::vector<std::string> missing_packages() const;
 };

@@ -65,7 +65,7 @@ Program::Program(const sandbox::Sandbox& sandbox, const Language& language, Held
       command_(language.run),
       has_files_(has_files),
       readable_(toolchain_paths(language)) {
-    if (!command_[0].starts_with("./")) command_[0] = find_tool(command_[0]);
+    if (!language.runs_natively()) command_[0] = find_tool(command_[0]);
     if (command_[0].empty())
         throw JudgeError("{} runs with {}, which is not installed", language.name, language.run[0]);
     main_file.insert(0, "./");  // so that no name is taken for an option

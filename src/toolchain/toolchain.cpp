@@ -80,7 +80,8 @@ std::string Toolchain::fingerprint(const Source& source) const {
 
 Program Toolchain::build(const Source& source, const std::optional<FileNames>& names) const {
     Digest key;
-    key.add(fingerprint(source));
+    // An unconfined compiler may have read anything, so its builds are kept apart.
+    key.add(fingerprint(source)).add(sandbox_.is_confining() ? "confined" : "unconfined");
     if (names) key.add(names->input).add(names->output);
     HeldFolder built = cache_.obtain(key.hex(), [&](const fs::path& folder) {
         try {
@@ -106,7 +107,7 @@ void Toolchain::compile(const Source& source, const fs::path& folder) const {
     run_script(sandbox_, language, language.compile, source.compiled, folder, compile_limits);
     if (prepared) fs::remove(folder / prepared_link);
     // The sandbox ignores the linker's chmod.
-    if (language.run[0].starts_with("./") && fs::exists(folder / language.run[0])) {
+    if (language.runs_natively() && fs::exists(folder / language.run[0])) {
         fs::permissions(folder / language.run[0], fs::perms::owner_exec, fs::perm_options::add);
     }
 }

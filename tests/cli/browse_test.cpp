@@ -49,6 +49,21 @@ TEST(Cli, EveryProblemShowsCleanlyInBothLanguages) {
     }
 }
 
+TEST(Cli, TablesFitANarrowTerminal) {
+    for (const char* command : {"--lang ru list", "show legowall --lang ru"}) {
+        const std::string screen =
+            run({"TERM=dumb", "script", "-qc",
+                 fmt::format("stty cols 80; '{}' {}", olymp_path(), command), "/dev/null"})
+                .out;
+        EXPECT_THAT(screen, HasSubstr("Лего"));
+        for (const std::string& line : split(screen, "\r\n")) {
+            EXPECT_LE(std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; }),
+                      80)
+                << line;
+        }
+    }
+}
+
 TEST(Cli, LanguageFollowsTheLocale) {
     EXPECT_THAT(run({"LC_ALL=ru_RU.UTF-8", olymp_path(), "list"}).out, HasSubstr("Великая сеча"));
 }

@@ -53,6 +53,25 @@ TEST(Judge, RunsTheUsersOwnInput) {
     EXPECT_EQ(olymp(command, "0 0").status, 2);
 }
 
+TEST(Judge, ShowsAFailedSampleOrATestByName) {
+    EXPECT_THAT(
+        olymp({"judge", "legowall", bundled("legowall/submissions/wrong_answer/fails_sample.cpp")})
+            .out,
+        HasSubstr("Input\n    6 3\nYour output"));
+    EXPECT_THAT(
+        olymp({"judge", "legowall", bundled(overflow), "--input", "secret/subtask4/02-largest"})
+            .out,
+        HasSubstr("A right answer"));
+}
+
+TEST(Judge, SaysWhichFilesToUseWhenNothingIsPrinted) {
+    const Json report = judged(
+        "dragons", "a.c",
+        "#include <stdio.h>\nint main() { freopen(\"dragons.out\", \"w\", stdout); puts(\"2\"); }");
+    EXPECT_THAT(report["tests"][0]["message"].get<std::string>(),
+                HasSubstr("input.txt and output.txt"));
+}
+
 TEST(Judge, CompileErrorShowsTheLog) {
     const Json report = judged("dragons", "a.cpp", "int main() { oops; }");
     EXPECT_THAT(report, HasVerdict("CE"));

@@ -51,6 +51,8 @@ TEST(Solve, BadInputNamesTheLineAndLeavesTheOutputFile) {
                 HasSubstr("строка 1: ожидается"));
     EXPECT_EQ(olymp({"solve", "dragons", "-o", output}, "2 0").status, 0);
     EXPECT_EQ(read_file(output), "2\n");
+    EXPECT_THAT(olymp({"solve", "dragons", output, "-o", output}).err,
+                HasSubstr("overwrite the input"));
     EXPECT_EQ(olymp({"solve", "dragons", "-o", folder.path("no/such")}, "2 0").status, 2);
     EXPECT_EQ(olymp({"solve", "dragons", folder.path("missing")}).status, 2);
 }

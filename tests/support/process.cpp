@@ -1,7 +1,7 @@
 #include "tests/support/process.hpp"
 
 #include <spawn.h>
-#include <sys/resource.h>
+
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -56,12 +56,12 @@ Process::~Process() {
 
 Finished Process::wait() {
     int status = 0;
-    rusage usage{};
-    checked(::wait4(std::exchange(pid_, 0), &status, 0, &usage), "wait4");
+
+    checked(::waitpid(std::exchange(pid_, 0), &status, 0), "waitpid");
     const auto wall =
         std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - started_);
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out_.str(),
-            err_.str(), wall, usage.ru_maxrss * kib};
+            err_.str(), wall};
 }
 
 std::string olymp_path() {

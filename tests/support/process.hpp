@@ -17,7 +17,6 @@ struct Finished {
     std::string out;
     std::string err;
     Duration wall{};
-    Bytes peak_memory = 0;
 };
 
 // A child in its own process group, which is killed if it is not waited for.

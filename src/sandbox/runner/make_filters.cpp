@@ -9,6 +9,7 @@
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -38,7 +39,7 @@ constexpr auto for_programs =
     "time gettimeofday clock_gettime clock_getres nanosleep clock_nanosleep times getrusage "
     "getpid gettid getppid getpgrp getuid geteuid getgid getegid getresuid getresgid getgroups "
     "getrlimit setrlimit uname sysinfo getrandom wait4 waitid execve exit exit_group";
-constexpr auto for_compilers = "fork vfork socketpair flock";
+constexpr auto for_compilers = "fork vfork flock";
 constexpr auto for_runner = "recvmsg sendmsg kill setpgid seccomp landlock_restrict_self";
 
 // Stands for the program's process id, which the runner writes in.
@@ -103,10 +104,14 @@ Filter runner_filter() {
     filter.add(allow, "creat");
     // Landlock does not guard modes. Linkers insist on setting one, so pretend.
     filter.add(SCMP_ACT_ERRNO(0), "chmod fchmod fchmodat");
+    // It could reserve disk past the file size limit; callers expect this answer from some disks.
+    filter.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
 
     constexpr auto namespaces = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |
                                 CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
     filter.add(allow, "clone", {bits_are(0, namespaces, 0)});
+    // Java needs a pair to read a file. With no connect, bind or send, it is only a pipe.
+    filter.add(allow, "socketpair", {is(0, AF_UNIX), bits_are(1, 0xF, SOCK_STREAM)});
     filter.add(allow, "prlimit64", {is(0, 0)});
     // Not F_SETOWN, which sends signals, nor locks and seals, which outlast a run.
     for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {

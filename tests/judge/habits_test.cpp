@@ -1,0 +1,169 @@
+// Solutions as pupils really write and save them.
+#include "problem/archive.hpp"
+#include "tests/testing.hpp"
+
+namespace olymp::testing {
+namespace {
+
+const std::vector<std::pair<std::string, std::string>> sums_by_streams{
+    {".c", "// COMMENT\n" + std::string(sum_in_c)},
+    {".cpp",
+     "// COMMENT\n#include <cstdio>\nint main() { int a, b; scanf(\"%d%d\", &a, &b); "
+     "printf(\"%d\", a + b); }\n"},
+    {".py", "# COMMENT\na, b = map(int, input().split())\nprint(a + b)\nexit()\n"},
+    {".pas", "{ COMMENT }\nvar a, b: longint;\nbegin read(a, b); writeln(a + b) end.\n"},
+    {".java",
+     "// COMMENT\npublic class AnyName { public static void main(String[] x) {\nvar in = new "
+     "java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); } }\n"},
+    {".go",
+     "// COMMENT\npackage main\nimport \"fmt\"\nfunc main() { var a, b int; fmt.Scan(&a, &b); "
+     "fmt.Println(a + b) }\n"}};
+
+std::string hints_of(const Json& report) {
+    return report.value("hints", Json()).dump();
+}
+
+TEST(Habits, EverySpellingOfTheFilesWorks) {
+    const SumPackage package(3);
+    const auto reopening = [](const std::string& input, const std::string& output) {
+        return replaced(sum_in_c, "long long a",
+                        (input.empty() ? "" : "freopen(\"" + input + "\", \"r\", stdin); ") +
+                            (output.empty() ? "" : "freopen(\"" + output + "\", \"w\", stdout); ") +
+                            "long long a");
+    };
+    for (const auto& [input, output] :
+         std::vector<std::pair<std::string, std::string>>{{"input.txt", "output.txt"},
+                                                          {"INPUT.TXT", "OUTPUT.TXT"},
+                                                          {"Input.txt", "Output.txt"},
+                                                          {"input.txt", ""},
+                                                          {"", "./output.txt"},
+                                                          {"/dev/stdin", "/dev/stdout"}}) {
+        EXPECT_THAT(judged(package.path(), "a.c", reopening(input, output)), HasVerdict("AC"))
+            << input << output;
+    }
+}
+
+TEST(Habits, FilesWorkInEveryLanguage) {
+    const SumPackage package(2);
+    const std::vector<std::pair<std::string, std::string>> sums{
+        {"a.cpp",
+         "#include <fstream>\nint main() { std::fstream in(\"input.txt\"); std::ofstream "
+         "out(\"output.txt\"); int a, b; in >> a >> b; out << a + b; }"},
+        {"a.py",
+         "print('noise')\nopen('output.txt', 'w').write(str(sum(map(int, "
+         "open('input.txt').read().split()))))"},
+        {"a.pas",
+         "var a, b: longint; begin assign(input, 'input.txt'); reset(input); assign(output, "
+         "'output.txt'); rewrite(output); read(a, b); write(a + b); close(output) end."},
+        {"a.java",
+         "import java.io.*; class A { public static void main(String[] x) throws Exception { var "
+         "in = new java.util.Scanner(new File(\"INPUT.TXT\")); try (var out = new "
+         "PrintWriter(\"OUTPUT.TXT\")) { out.print(in.nextInt() + in.nextInt()); } } }"},
+        {"a.go",
+         "package main\nimport (\"fmt\"; \"os\")\nfunc main() { in, _ := os.Open(\"input.txt\"); "
+         "out, _ := os.Create(\"output.txt\"); var a, b int; fmt.Fscan(in, &a, &b); "
+         "fmt.Fprint(out, a+b) }"}};
+    for (const auto& [name, source] : sums)
+        EXPECT_THAT(judged(package.path(), name, source), HasVerdict("AC")) << name;
+}
+
+TEST(Habits, OnlineJudgeIsDefined) {
+    EXPECT_THAT(judged(SumPackage().path(), "a.cpp",
+                       "#ifndef ONLINE_JUDGE\n#error\n#endif\n" + std::string(sum_in_c)),
+                HasVerdict("AC"));
+}
+
+TEST(Habits, SourcesSavedOnWindowsAreJudgedLikeAnyOther) {
+    const SumPackage package;
+    for (const auto& [extension, source] : sums_by_streams) {
+        const std::string saved =
+            "\xEF\xBB\xBF" + replaced(replaced(source, "\n", "\r\n"), "COMMENT", "сумма");
+        EXPECT_THAT(judged(package.path(), "Задача 1" + ascii_upper(extension), saved),
+                    HasVerdict("AC"))
+            << extension;
+    }
+}
+
+TEST(Habits, Cp1251CommentsWorkOrTheMessageSaysWhy) {
+    const SumPackage package;
+    for (const auto& [extension, source] : sums_by_streams) {
+        const Json report = judged(package.path(), "a" + extension,
+                                   replaced(source, "COMMENT", "\xF1\xF3\xEC\xEC\xE0"));
+        EXPECT_TRUE(report["verdict"] == "AC" || contains(hints_of(report), "Save it as UTF-8"))
+            << report.dump();
+        EXPECT_TRUE(report["verdict"] == "AC" || extension == ".go" || extension == ".py")
+            << extension;
+    }
+    EXPECT_THAT(hints_of(judged(package.path(), "a.cpp", std::string("\xFF\xFEi\0n\0t\0", 8))),
+                HasSubstr("UTF-16"));
+}
+
+TEST(Habits, WindowsCallsWorkOrGetAHint) {
+    const SumPackage package;
+    EXPECT_THAT(judged(package.path(), "a.cpp",
+                       "#include <cstdlib>\n" +
+                           replaced(sum_in_c, "return 0", "system(\"pause\"); return 0")),
+                HasVerdict("AC"));
+    for (const std::string header : {"conio.h", "windows.h"}) {
+        EXPECT_THAT(
+            hints_of(judged(package.path(), "a.cpp", "#include <" + header + ">\n" + sum_in_c)),
+            HasSubstr(header));
+    }
+    package.write("data/secret/0001.in", "5000000000 1\n");
+    package.write("data/secret/0001.ans", "5000000001\n");
+    EXPECT_THAT(hints_of(judged(package.path(), "a.cpp", replaced(sum_in_c, "%lld", "%I64d"))),
+                HasSubstr("Use %lld"));
+}
+
+TEST(Habits, PascalDialects) {
+    const SumPackage package;
+    const Json abc = judged(package.path(), "a.pas",
+                            "begin var a := ReadInteger; for var i := 1 to 2 do Print(a) end.",
+                            {"--lang", "ru"});
+    EXPECT_THAT(abc, HasVerdict("CE"));
+    EXPECT_THAT(hints_of(abc), HasSubstr("Похоже на PascalABC.NET"));
+    const std::string delphi =
+        "uses SysUtils; function sum(a, b: integer): integer; begin Result := (a + b) * 1000 "
+        "end;\nvar a, b: integer; begin read(a, b); write(sum(a, b) div 1000) end.";
+    EXPECT_THAT(judged(package.path(), "a.dpr", delphi), HasVerdict("AC"));
+    EXPECT_THAT(judged(package.path(), "a.pas", "{$APPTYPE CONSOLE}\n" + delphi), HasVerdict("AC"));
+}
+
+TEST(Habits, JavaMayHaveAPackageAndOtherClasses) {
+    EXPECT_THAT(
+        judged(SumPackage().path(), "a.java", R"(package school.lesson; // public class Decoy
+        class Helper { public static void main(String[] x) {} }
+        public final class Решение { public static class Inner {} public static void main(String... x) { System.out.print(1001); } })"),
+        HasVerdict("AC"));
+}
+
+TEST(Habits, EveryLanguagePassesTheTightestBundledLimits) {
+    double memory = 1e9;
+    double time = 1e9;
+    double slow_time = 1e9;
+    for (const Summary& problem : bundled_problems()) {
+        memory = std::min<double>(memory, problem.limits.memory / mib);
+        time = std::min(time, in_ms(problem.limits.time) / 1000);
+        slow_time = std::min(slow_time,
+                             in_ms(problem.limits.slow_time.value_or(problem.limits.time)) / 1000);
+    }
+    const SumPackage package(1, fmt::format("time_limit: {}, memory: {}", time, memory));
+    package.write("olymp.yaml", fmt::format("slow_time_limit: {}", slow_time));
+    for (const auto& [extension, source] : sums_by_streams) {
+        const Json report = judged(package.path(), "a" + extension, source);
+        EXPECT_THAT(report, HasVerdict("AC")) << extension;
+        EXPECT_EQ(report["time_limit_ms"], extension == ".py" || extension == ".java" ? 500 : 200);
+    }
+    EXPECT_THAT(judged(package.path(), "a.py", sums_by_streams[2].second, {"--as", "pypy"}),
+                HasVerdict("AC"));
+}
+
+TEST(Habits, SpacingOfTheOutputDoesNotMatter) {
+    for (const char* ending : {"\\r\\n", "  \\n\\n", ""}) {
+        EXPECT_THAT(judged(SumPackage().path(), "a.c", replaced(sum_in_c, "\\n", ending)),
+                    HasVerdict("AC"));
+    }
+}
+
+}  // namespace
+}  // namespace olymp::testing
