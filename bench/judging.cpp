@@ -68,8 +68,10 @@ public:
         return {"oj", "test",     "-j", std::to_string(core_count()),
                 "-d", path("oj"), "-c", path("sum")};
     }
+    // Its exit status also counts its remarks on style, so look for the verdict.
     Words bapctools() const {
-        return {"env", "-C", path(), "bt", "run", "--no-generate", "--no-bar", source()};
+        return {"sh", "-c",   R"(cd "$1" && bt run --no-generate --no-bar "$2" 2>&1 | grep ' AC ')",
+                "sh", path(), source()};
     }
 
     // Runs the commands after a change to the source that no cache has seen.

@@ -4,6 +4,8 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace kit {
 
@@ -47,30 +49,44 @@ Text text(std::string_view en, std::string_view ru, const Values&... values) {
     return {detail::fill(en, texts, &Text::en), detail::fill(ru, texts, &Text::ru)};
 }
 
-// A solution may print anything, so the quote is short and holds no control characters.
+// A solution may print anything, so the quote is short, and spells out every byte that is not part
+// of a printable ASCII character or a two-byte letter, such as a Russian one.
 inline Text in_quotes(std::string_view word) {
     constexpr std::size_t longest = 120;
+    constexpr std::string_view hex = "0123456789ABCDEF";
     std::string shown;
-    for (const unsigned char byte : word.substr(0, longest)) {
-        if (byte < ' ' || byte == 0x7F) {
-            shown += {'\\', 'x', "0123456789ABCDEF"[byte / 16], "0123456789ABCDEF"[byte % 16]};
+    std::size_t at = 0;
+    for (; at < word.size() && shown.size() < longest; ++at) {
+        const unsigned char byte = word[at];
+        if (' ' <= byte && byte < 0x7F) {
+            shown += word[at];
+        } else if (0xC3 <= byte && byte <= 0xDF && at + 1 < word.size() &&
+                   (word[at + 1] & 0xC0) == 0x80) {
+            shown += word.substr(at++, 2);
         } else {
-            shown += static_cast<char>(byte);
+            shown += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
         }
     }
-    if (word.size() > longest) shown += "…";
+    if (at < word.size()) shown += "…";
     return text("\"{0}\"", "«{0}»", shown);
 }
 
 // Why an input or an answer is refused.
 struct Fault {
     Text reason;
-    bool malformed = false;  // unreadable, as opposed to readable and wrong
+    bool malformed = false;          // unreadable, as opposed to readable and wrong
+    std::vector<long long> where{};  // for a picture to mark; each problem gives it its own meaning
 };
 
 template <typename... Values>
 [[noreturn]] void reject(std::string_view en, std::string_view ru, const Values&... values) {
     throw Fault{text(en, ru, values...)};
+}
+
+template <typename... Values>
+[[noreturn]] void reject_at(std::vector<long long> where, std::string_view en, std::string_view ru,
+                            const Values&... values) {
+    throw Fault{text(en, ru, values...), false, std::move(where)};
 }
 
 }  // namespace kit

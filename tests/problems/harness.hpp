@@ -11,6 +11,7 @@
 
 #include "kit/checker.hpp"
 #include "kit/random.hpp"
+#include "kit/visualizer.hpp"
 
 namespace harness {
 
@@ -82,6 +83,22 @@ struct Problem {
             for (int attempt = 0; attempt < 5; ++attempt) {
                 const auto fault = kit::find_fault(input, damaged(answer, random), check);
                 ASSERT_TRUE(!fault || fault->reason.ru != fault->reason.en);
+            }
+        });
+    }
+
+    // Any output can be drawn, in a picture of bounded size that says so if the output is wrong.
+    template <typename Draw>
+    void expect_drawable(Solution model, Draw draw) const {
+        kit::Random random(2);
+        for_random_inputs(101, kit::Random::full_scale, [&](const Input& input) {
+            const std::string answer = solve(model, input);
+            for (const std::string& output : {answer, std::string(), damaged(answer, random)}) {
+                const std::string svg = kit::picture_of(input, output, false, check, draw);
+                ASSERT_LT(svg.size(), 1U << 20) << write(input);
+                ASSERT_EQ(svg.find("nan"), std::string::npos) << write(input) << output;
+                ASSERT_EQ(svg.find(">Wrong: ") == std::string::npos,
+                          objection(input, output).empty());
             }
         });
     }
