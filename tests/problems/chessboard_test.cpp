@@ -2,6 +2,7 @@
 
 #include "problems/chessboard/common/any_input.hpp"
 #include "problems/chessboard/common/check.hpp"
+#include "problems/chessboard/common/draw.hpp"
 #include "tests/problems/harness.hpp"
 
 int chessboard_backwards();
@@ -126,6 +127,35 @@ TEST(Chessboard, ValidatorSaysWhy) {
     EXPECT_EQ(problem.input_objection("2 2\nWB\nB\n"), "line 3: " + row + "found \"B\"");
     EXPECT_EQ(problem.input_objection("1 2\nWX\n"), "line 2: " + row + "found \"WX\"");
     EXPECT_EQ(problem.input_objection("2 2\nWB\n"), "line 3: " + row + "found the end of the text");
+}
+
+TEST(Chessboard, IsDrawable) {
+    problem.expect_drawable(chessboard_model, draw);
+}
+
+std::vector<long long> place_of_fault(const Input& input, std::string_view output) {
+    return kit::find_fault(input, output, check).value_or(kit::Fault{}).where;
+}
+
+TEST(Chessboard, PictureMarksTheFaultyCells) {
+    const Input row{{"WWW"}};
+    EXPECT_EQ(place_of_fault(row, "1 1 1"), (std::vector<long long>{0, 1, 0, 2}));
+    EXPECT_EQ(place_of_fault(row, "2 1 2 1 2"), (std::vector<long long>{0, 1, 0, 1}));
+    for (const char* output : {"1 1 1", "2 1 2 1 2", "2 1 1 1 3", ""}) {
+        EXPECT_NE(kit::picture_of(row, output, false, check, draw).find(">!<"), std::string::npos);
+    }
+    EXPECT_EQ(kit::picture_of(row, "1 1 2", false, check, draw).find(">!<"), std::string::npos);
+}
+
+TEST(Chessboard, BusiestPictureIsUnderAMegabyte) {
+    kit::Random random(0);
+    std::string output = std::to_string(max_side * max_side);
+    for (int cell = 0; cell < max_side * max_side; ++cell) {
+        output +=
+            " " + std::to_string(cell / max_side + 1) + " " + std::to_string(cell % max_side + 1);
+    }
+    const Input proper = spoilt_board(random, max_side, max_side, 0);
+    EXPECT_LT(kit::picture_of(proper, output, true, check, draw).size(), 1'000'000U);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "problems/dragons/common/any_input.hpp"
 #include "problems/dragons/common/check.hpp"
+#include "problems/dragons/common/draw.hpp"
 #include "tests/problems/harness.hpp"
 
 int dragons_model();
@@ -59,6 +60,30 @@ TEST(Dragons, CheckerSaysWhy) {
               "move \"2 1\" is impossible: no dragon has 2 heads");
     EXPECT_EQ(problem.objection({1, 1}, "1 1 3 3"),
               "move \"3 3\" loses: the opponent replies \"2 2\" and wins");
+}
+
+TEST(Dragons, IsDrawable) {
+    problem.expect_drawable(dragons_model, draw);
+}
+
+std::vector<long long> place_of_fault(const Input& input, std::string_view output) {
+    return kit::find_fault(input, output, check).value_or(kit::Fault{}).where;
+}
+
+TEST(Dragons, CheckerSaysWhichMove) {
+    EXPECT_EQ(place_of_fault({3, 2}, "1 2 2 2 3 1"), std::vector<long long>{1});
+    EXPECT_EQ(place_of_fault({3, 2}, "1 2 2 2 2 2"), std::vector<long long>{1});
+    EXPECT_EQ(place_of_fault({0, 1}, "1 1 2 1"), std::vector<long long>{0});
+    EXPECT_EQ(place_of_fault({0, 1}, "2"), (std::vector<long long>{3, 3}));
+}
+
+TEST(Dragons, PictureAddsAndMarksAMissingMove) {
+    const std::string svg = kit::picture_of(Input{3, 2}, "1 1 2 2", false, check, draw);
+    std::size_t at = 0;
+    for (const char* words : {"Move \"2 2\"", "Move \"3 2\"", "not listed", ">!<"}) {
+        at = svg.find(words, at);
+        ASSERT_NE(at, std::string::npos) << words;
+    }
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "problems/tiles/common/any_input.hpp"
 #include "problems/tiles/common/check.hpp"
+#include "problems/tiles/common/draw.hpp"
 #include "tests/problems/harness.hpp"
 
 int tiles_greedy();
@@ -157,6 +158,56 @@ TEST(Tiles, ValidatorSaysWhy) {
               "line 3: expected a tile's colour (an integer from 1 to 1), found \"2\"");
     EXPECT_EQ(problem.input_objection("2 1\n1\n1 1\n"),
               "line 2: expected a space, found a line break");
+}
+
+TEST(Tiles, IsDrawable) {
+    problem.expect_drawable(tiles_model, draw);
+}
+
+// Replays the strokes by the rules of the statement.
+void expect_best_strokes(const Input& input, int colour) {
+    SCOPED_TRACE(write_input(input) + "colour " + std::to_string(colour));
+    const int side = input.side();
+    const std::vector<Stroke> strokes = strokes_for(input, colour);
+    Grid colours = input.rows;
+    Grid coats(side, std::vector<int>(side));
+    for (const Stroke stroke : strokes) {
+        int same = 0;
+        for (int along = 0; along < side; ++along) {
+            int& tile = colours[stroke.row(along)][stroke.column(along)];
+            if (tile == colour) ++same;
+            tile = colour;
+            coats[stroke.row(along)][stroke.column(along)] = 1;
+        }
+        ASSERT_GE(same, 2);
+    }
+    const bool done = coats == Grid(side, std::vector<int>(side, 1));
+    EXPECT_EQ(done ? std::ssize(strokes) : never,
+              cost_of(input, colour, tallies_of(input)[colour]));
+}
+
+TEST(Tiles, DrawnStrokesAreLegalAndFewest) {
+    const auto expect_for_each_colour = [](const Input& input) {
+        for (int colour = 1; colour <= input.colours; ++colour) expect_best_strokes(input, colour);
+    };
+    expect_for_each_colour(rare_colour);
+    for_all_tiny_yards(expect_for_each_colour);
+    problem.for_random_inputs(300, 55, expect_for_each_colour);
+}
+
+TEST(Tiles, PictureMarksTheFirstStrokeLeftOut) {
+    const std::string svg = kit::picture_of(rare_colour, "6 4", false, check, draw);
+    EXPECT_NE(svg.find("stroke 7 is needed"), std::string::npos);
+    EXPECT_NE(svg.find(">!<", svg.find(">7) ")), std::string::npos);
+}
+
+TEST(Tiles, BusiestPictureIsUnderAMegabyte) {
+    Input chequered{2, Grid(max_side)};
+    for (int row = 0; row < max_side; ++row) {
+        for (int column = 0; column < max_side; ++column)
+            chequered.rows[row].push_back(1 + (row + column) % 2);
+    }
+    EXPECT_LT(kit::picture_of(chequered, "200 1", true, check, draw).size(), 1'000'000U);
 }
 
 }  // namespace

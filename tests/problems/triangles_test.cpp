@@ -4,6 +4,7 @@
 
 #include "problems/triangles/common/any_input.hpp"
 #include "problems/triangles/common/check.hpp"
+#include "problems/triangles/common/draw.hpp"
 #include "tests/problems/harness.hpp"
 
 int triangles_levels();
@@ -164,6 +165,29 @@ TEST(Triangles, ValidatorSaysWhy) {
               "line 2: expected a diagonal, found vertex 2 joined to itself");
     EXPECT_EQ(problem.input_objection("4\n2 5\n"),
               "line 2: expected a vertex (an integer from 1 to 4), found \"5\"");
+}
+
+TEST(Triangles, IsDrawable) {
+    problem.expect_drawable(triangles_model, draw);
+}
+
+std::vector<long long> place_of_fault(const Input& input, std::string_view output) {
+    return kit::find_fault(input, output, check).value_or(kit::Fault{}).where;
+}
+
+TEST(Triangles, PictureMarksTheFaultyPiece) {
+    const std::map<std::string, std::vector<long long>> places{
+        {"1 2 1 2 3 1 3 4 2 4 1 2 1 3 1", {1, 2, 3}},
+        {"1 2 1 2 3 1 3 4 1 1 3 2", {1, 4}},
+        {"1 3 1 3 1 2", {1, 3}},
+        {"4 2 1", {2, 4}},
+        {"2 2 1", {2, 2}},
+        {"1 2 0", {1, 2}}};
+    for (const auto& [output, place] : places) {
+        EXPECT_EQ(place_of_fault(square, output), place) << output;
+        EXPECT_NE(kit::picture_of(square, output, false, check, draw).find(">!<"),
+                  std::string::npos);
+    }
 }
 
 }  // namespace

@@ -29,16 +29,17 @@ inline std::vector<Tally> tallies_of(const Input& input) {
     return tallies;
 }
 
+// The cost of painting all these parallel lines, or `never` unless two are allowed at the start.
+inline int cost_along(const std::vector<int>& lines) {
+    const int side = lines.size();
+    const int rich = std::ranges::count_if(lines, [](int tiles) { return tiles >= 2; });
+    if (rich == side) return side;
+    return rich < 2 ? never : side + (std::ranges::min(lines) == 1 ? 1 : 2);
+}
+
 // The cost of a colour that can start with two parallel lines, or `never` for any other colour.
 inline int direct_cost(const Tally& tally) {
-    int cost = never;
-    for (const std::vector<int>& lines : tally) {
-        const int side = lines.size();
-        const int rich = std::ranges::count_if(lines, [](int tiles) { return tiles >= 2; });
-        if (rich == side) return side;
-        if (rich >= 2) cost = std::min(cost, side + (std::ranges::min(lines) == 1 ? 1 : 2));
-    }
-    return cost;
+    return std::min(cost_along(tally[0]), cost_along(tally[1]));
 }
 
 // Paints whatever may be painted. Two parallel lines let a colour cover the yard, so the answer is
@@ -72,10 +73,19 @@ inline int cost_of(const Input& input, int colour, const Tally& tally) {
     return direct == never && can_spread(input, colour, tally) ? input.side() + 2 : direct;
 }
 
+inline int read_strokes(kit::Reader& output) {
+    return output.integer({"the number of strokes L", "число мазков L"}, 0, never);
+}
+
+inline int read_colour(const Input& input, int strokes, kit::Reader& output) {
+    return output.integer({"the final colour C", "итоговый цвет C"}, strokes == 0 ? 0 : 1,
+                          input.colours);
+}
+
+// A fault's `where` is the index, from 0, of the first stroke that the answer leaves no room for.
 inline void check(const Input& input, kit::Reader& output) {
-    const int strokes = output.integer({"the number of strokes L", "число мазков L"}, 0, never);
-    const int colour = output.integer({"the final colour C", "итоговый цвет C"},
-                                      strokes == 0 ? 0 : 1, input.colours);
+    const int strokes = read_strokes(output);
+    const int colour = read_colour(input, strokes, output);
     output.end();
 
     // Some colour always starts with two rows, and one that cannot is never cheaper.
@@ -94,9 +104,9 @@ inline void check(const Input& input, kit::Reader& output) {
                     "покрасить весь двор в цвет {0} невозможно", colour);
     }
     if (strokes < cost) {
-        kit::reject("colour {0} takes at least {1} strokes, not {2}",
-                    "мазков слишком мало: {2}, а для цвета {0} нужно хотя бы {1}", colour, cost,
-                    strokes);
+        kit::reject_at({strokes}, "colour {0} takes at least {1} strokes, not {2}",
+                       "мазков слишком мало: {2}, а для цвета {0} нужно хотя бы {1}", colour, cost,
+                       strokes);
     }
     if (strokes > fewest) {
         kit::reject("{0} strokes are too many: colour {1} takes {2}",

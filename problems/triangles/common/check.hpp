@@ -28,8 +28,14 @@ inline kit::Text describe(Segment segment, int vertices) {
                                       : kit::text("diagonal {0}", "диагональ {0}", segment.name());
 }
 
-inline void read_coloured_segment(kit::Reader& output, int vertices, Picture& picture) {
-    const Segment segment = read_segment(output, vertices);
+inline Picture blank_picture(const Input& input) {
+    Picture picture(input.vertices + 1, std::vector<int>(input.vertices + 1, not_drawn));
+    for (const Segment segment : segments_of(input))
+        picture[segment.low()][segment.high()] = uncoloured;
+    return picture;
+}
+
+inline void read_colour(kit::Reader& output, Segment segment, int vertices, Picture& picture) {
     int& colour = picture[segment.low()][segment.high()];
     if (colour == not_drawn) {
         output.reject("{0} is neither a side nor a given diagonal",
@@ -41,10 +47,20 @@ inline void read_coloured_segment(kit::Reader& output, int vertices, Picture& pi
     colour = output.integer({"a colour", "цвет"}, blue, red);
 }
 
+inline void read_coloured_segment(kit::Reader& output, int vertices, Picture& picture) {
+    const Segment segment = read_segment(output, vertices);
+    try {
+        read_colour(output, segment, vertices, picture);
+    } catch (kit::Fault& fault) {
+        fault.where = {segment.low(), segment.high()};
+        throw;
+    }
+}
+
+// A fault's `where` is the vertices of a segment or of a triangle.
 inline void check(const Input& input, kit::Reader& output) {
     const std::vector<Segment> segments = segments_of(input);
-    Picture picture(input.vertices + 1, std::vector<int>(input.vertices + 1, not_drawn));
-    for (const Segment segment : segments) picture[segment.low()][segment.high()] = uncoloured;
+    Picture picture = blank_picture(input);
     for (std::size_t i = 0; i < segments.size() && !output.at_end(); ++i) {
         read_coloured_segment(output, input.vertices, picture);
     }
@@ -55,15 +71,16 @@ inline void check(const Input& input, kit::Reader& output) {
         const int c = segment.high();
         const int colour = picture[a][c];
         if (colour == uncoloured) {
-            kit::reject("{0} is not coloured", "{0} не покрашена",
-                        describe(segment, input.vertices));
+            kit::reject_at({a, c}, "{0} is not coloured", "{0} не покрашена",
+                           describe(segment, input.vertices));
         }
         // No vertex lies inside the polygon, so any three joined vertices bound one of the pieces.
         for (int b = a + 1; b < c; ++b) {
             if (picture[a][b] != colour || picture[b][c] != colour) continue;
-            kit::reject("triangle {0}-{1}-{2} is all {3}",
-                        "у треугольника {0}-{1}-{2} все стороны {3}", a, b, c,
-                        colour == blue ? kit::text("blue", "синие") : kit::text("red", "красные"));
+            kit::reject_at(
+                {a, b, c}, "triangle {0}-{1}-{2} is all {3}",
+                "у треугольника {0}-{1}-{2} все стороны {3}", a, b, c,
+                colour == blue ? kit::text("blue", "синие") : kit::text("red", "красные"));
         }
     }
 }
