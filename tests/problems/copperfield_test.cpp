@@ -3,6 +3,7 @@
 
 #include "problems/copperfield/common/any_input.hpp"
 #include "problems/copperfield/common/check.hpp"
+#include "problems/copperfield/common/draw.hpp"
 #include "tests/problems/harness.hpp"
 
 int copperfield_diagonals();
@@ -271,6 +272,58 @@ TEST(Copperfield, ValidatorSaysWhy) {
               "line 1: expected the side of the board N (an integer from 2 to 100), found \"1\"");
     EXPECT_NE(problem.input_objection("101\n"), "");
     EXPECT_NE(problem.input_objection("3 3\n"), "");
+}
+
+TEST(Copperfield, IsDrawable) {
+    problem.expect_drawable(copperfield_model, draw);
+}
+
+std::vector<long long> place_of_fault(const Input& input, std::string_view output) {
+    return kit::find_fault(input, output, check).value_or(kit::Fault{}).where;
+}
+
+TEST(Copperfield, CheckerSaysWhere) {
+    using Where = std::vector<long long>;
+    EXPECT_EQ(place_of_fault({3}, "7 1 3 7 9\n9 5"), Where{5});
+    EXPECT_EQ(place_of_fault({3}, "7 3\n8 3"), Where{3});
+    EXPECT_EQ(place_of_fault({3}, "6 2 4\n7 1"), Where{1});
+}
+
+TEST(Copperfield, PictureShowsTheSimulatedFingers) {
+    constexpr int side = 6;
+    const std::string script = problem.solve(copperfield_model, {side});
+    kit::Reader reader(script, kit::Spacing::lenient);
+    Trick trick(side);
+    trick.read_script(reader);
+    Simulation simulation(side);
+    for (int round = 1; round < std::ssize(trick.rounds()); ++round) {
+        simulation.move(trick.rounds()[round].moves);
+        std::vector<int> shown;
+        std::vector<int> free;
+        for (int cell = 1; cell <= side * side; ++cell) {
+            const picture::Look look = picture::look_of(trick, round, cell);
+            if (look == picture::Look::removed) simulation.remove(cell);
+            if (look == picture::Look::free) free.push_back(cell);
+            if (look == picture::Look::free || look == picture::Look::finger) shown.push_back(cell);
+        }
+        EXPECT_EQ(shown, simulation.remaining_cells()) << round;
+        EXPECT_EQ(free, simulation.free_cells()) << round;
+    }
+    EXPECT_TRUE(simulation.finished());
+}
+
+TEST(Copperfield, PictureOfARiddledBoardStaysSmall) {
+    const Board board(max_side);
+    std::string script = "200";
+    for (int cell = 1; cell <= 9800; ++cell) {
+        if (board.colour(cell) == 1 && cell % 2 == 0) script += " " + std::to_string(cell);
+    }
+    for (int round = 1; round <= 5; ++round) {
+        script += "\n" + std::to_string(200 + 2 * round) + " " + std::to_string(9901 + 4 * round);
+    }
+    const std::string svg = kit::picture_of(Input{max_side}, script, false, check, draw);
+    EXPECT_NE(svg.find(">End<"), std::string::npos);
+    EXPECT_LT(svg.size(), 1U << 20);
 }
 
 }  // namespace

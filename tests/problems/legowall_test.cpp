@@ -4,6 +4,7 @@
 
 #include "problems/legowall/common/any_input.hpp"
 #include "problems/legowall/common/check.hpp"
+#include "problems/legowall/common/draw.hpp"
 #include "tests/problems/harness.hpp"
 #include "tests/problems/legowall_mutants.hpp"
 
@@ -190,6 +191,58 @@ TEST(Legowall, RandomInputsOftenHitTheEdges) {
         hits["at a limit"] += a == max_bricks || b == max_bricks;
     });
     for (const auto& [edge, count] : hits) EXPECT_GE(count, 20) << edge;
+}
+
+TEST(Legowall, IsDrawable) {
+    problem.expect_drawable(legowall_model, draw);
+}
+
+std::vector<long long> place_of_fault(const Input& input, std::string_view output) {
+    return kit::find_fault(input, output, check).value_or(kit::Fault{}).where;
+}
+
+void expect_laid_soundly(const Input& input, Wall wall) {
+    SCOPED_TRACE(write_input(input) + wall.name());
+    Input used;
+    std::vector<bool> joined(wall.width - 1);
+    for (long long level = 0; level < wall.height; ++level) {
+        const Row row = lay_row(input, wall, level);
+        for (long long column = 0; column < wall.width; ++column) {
+            used.short_bricks += !row.is_long(column);
+            if (!row.joins_to_next(column)) continue;
+            ASSERT_LT(column + 1, wall.width);
+            ++used.long_bricks;
+            joined[column] = true;
+        }
+    }
+    EXPECT_EQ(write_input(used), write_input(input));
+    EXPECT_EQ(std::ranges::count(joined, false), 0);
+}
+
+TEST(Legowall, EveryWallDrawnUsesExactlyTheBricksAndHoldsTogether) {
+    for_inputs_up_to(90, [](const Input& input) {
+        for (const Wall wall : possible_walls(input)) expect_laid_soundly(input, wall);
+    });
+}
+
+TEST(Legowall, CheckerSaysWhere) {
+    using Where = std::vector<long long>;
+    EXPECT_EQ(place_of_fault({6, 3}, "2 2 6 4 3"), (Where{1, 3}));
+    EXPECT_EQ(place_of_fault({6, 3}, "2 2 6 6 2"), Where{1});
+    EXPECT_EQ(place_of_fault({6, 3}, "3 2 6 4 3 3 4"), Where{2});
+}
+
+TEST(Legowall, AbridgedListShowsTheMissingWall) {
+    const Input input{205403200, 1000000000};
+    std::string output = "1672";
+    for (const Wall wall : possible_walls(input)) {
+        if (wall.width == 22464) continue;
+        output += " " + std::to_string(wall.width) + " " + std::to_string(wall.height);
+    }
+    const std::string svg = kit::picture_of(input, output, false, check, draw);
+    for (const char* label : {">694 more<", ">22464×98175<", ">missing<", ">970 more<"}) {
+        EXPECT_NE(svg.find(label), std::string::npos) << label;
+    }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "problems/netgame/common/any_input.hpp"
 #include "problems/netgame/common/check.hpp"
+#include "problems/netgame/common/draw.hpp"
 #include "tests/problems/harness.hpp"
 
 int netgame_model();
@@ -165,6 +166,39 @@ TEST(Netgame, RandomInputsReachTheExtremes) {
     EXPECT_TRUE(cell_counts.contains(0) && cell_counts.contains(20));
     EXPECT_TRUE(rope_counts.contains(1) && rope_counts.contains(max_ropes));
     EXPECT_TRUE(coordinates.contains(0) && coordinates.contains(max_coordinate));
+}
+
+TEST(Netgame, IsDrawable) {
+    problem.expect_drawable(netgame_model, draw);
+}
+
+std::vector<long long> place_of_fault(const Input& input, std::string_view output) {
+    return kit::find_fault(input, output, check).value_or(kit::Fault{}).where;
+}
+
+TEST(Netgame, CheckerSaysWhere) {
+    using Where = std::vector<long long>;
+    Input domino = patch(2, 1);
+    add_patch(domino, {5, 5}, 1, 0);
+    EXPECT_EQ(place_of_fault(domino, "2"), Where{3});
+    EXPECT_EQ(place_of_fault(domino, "1 1"), (Where{1, 3}));
+    EXPECT_EQ(place_of_fault(domino, "1 8"), Where{8});
+}
+
+TEST(Netgame, PictureShowsVasyasReplyToALosingCut) {
+    const std::string svg = kit::picture_of(patch(2, 1), "1 1", false, check, draw);
+    for (const char* label : {">Petya cuts rope 1<", ">Vasya replies with rope 3<", ">!<"}) {
+        EXPECT_NE(svg.find(label), std::string::npos) << label;
+    }
+}
+
+TEST(Netgame, ScatteredNetIsDrawnCompactly) {
+    Input input = patch(1, 1);
+    add_patch(input, {49, 49}, 1, 1);
+    const picture::Grid grid(input);
+    EXPECT_EQ(grid.width(), 3 * grid.step());
+    EXPECT_TRUE(grid.skips_lines());
+    EXPECT_FALSE(picture::Grid(patch(4, 5)).skips_lines());
 }
 
 }  // namespace

@@ -64,33 +64,41 @@ inline std::vector<Wall> possible_walls(const Input& input) {
     return walls;
 }
 
-inline Wall read_possible_wall(const Input& input, kit::Reader& output) {
+inline long long read_count(kit::Reader& output) {
+    return output.integer({"the number of walls", "число стен"}, 0, max_area);
+}
+
+inline Wall read_wall(kit::Reader& output) {
     Wall wall;
     wall.width = output.integer({"a wall's width", "ширина стены"}, 1, max_area);
     wall.height = output.integer({"a wall's height", "высота стены"}, 1, max_area);
-    if (const auto reason = obstacle(input, wall)) throw kit::Fault{*reason};
     return wall;
 }
 
+// Fault::where holds the wall's place in the list, from 0, and for a missing wall also its width.
 inline void check(const Input& input, kit::Reader& output) {
-    const long long count = output.integer({"the number of walls", "число стен"}, 0, max_area);
+    const long long count = read_count(output);
     std::vector<Wall> listed;
     for (long long i = 0; i < count; ++i) {
-        const Wall wall = read_possible_wall(input, output);
+        const Wall wall = read_wall(output);
+        if (const auto reason = obstacle(input, wall)) throw kit::Fault{*reason, false, {i}};
         if (std::ranges::binary_search(listed, wall.width, {}, &Wall::width)) {
-            kit::reject("the {0} wall is listed twice", "стена {0} указана дважды", wall.name());
+            kit::reject_at({i}, "the {0} wall is listed twice", "стена {0} указана дважды",
+                           wall.name());
         }
         if (!listed.empty() && wall.width < listed.back().width) {
-            kit::reject("widths must rise, but the {0} wall comes after the {1} wall",
-                        "ширина должна возрастать, а стена {0} идёт после стены {1}", wall.name(),
-                        listed.back().name());
+            kit::reject_at({i}, "widths must rise, but the {0} wall comes after the {1} wall",
+                           "ширина должна возрастать, а стена {0} идёт после стены {1}",
+                           wall.name(), listed.back().name());
         }
         listed.push_back(wall);
     }
     output.end();
     for (const Wall wall : possible_walls(input)) {
-        if (!std::ranges::binary_search(listed, wall.width, {}, &Wall::width)) {
-            kit::reject("the {0} wall is missing", "пропущена стена {0}", wall.name());
+        const auto place = std::ranges::lower_bound(listed, wall.width, {}, &Wall::width);
+        if (place == listed.end() || place->width != wall.width) {
+            kit::reject_at({place - listed.begin(), wall.width}, "the {0} wall is missing",
+                           "пропущена стена {0}", wall.name());
         }
     }
 }

@@ -10,6 +10,25 @@
 
 namespace netgame {
 
+struct WholeCell {
+    Point corner;            // the lower left one
+    std::vector<int> sides;  // ropes, numbered from 0
+};
+
+inline std::vector<WholeCell> whole_cells(const Input& input) {
+    std::vector<WholeCell> cells;
+    for (const Rope& bottom : input.ropes) {
+        if (bottom.from.y != bottom.to.y) continue;
+        WholeCell cell{{std::min(bottom.from.x, bottom.to.x), bottom.from.y}, {}};
+        for (const Rope& side : sides_of(cell.corner)) {
+            const auto found = std::ranges::find(input.ropes, side);
+            if (found != input.ropes.end()) cell.sides.push_back(found - input.ropes.begin());
+        }
+        if (cell.sides.size() == 4) cells.push_back(cell);
+    }
+    return cells;
+}
+
 // A set of whole cells, one bit for each.
 using Cells = std::uint32_t;
 
@@ -20,9 +39,9 @@ using Cells = std::uint32_t;
 class Game {
 public:
     explicit Game(const Input& input) : cells_beside_(input.ropes.size()) {
-        for (const Rope& rope : input.ropes) {
-            if (rope.from.y != rope.to.y) continue;
-            add_cell_if_whole(input.ropes, {std::min(rope.from.x, rope.to.x), rope.from.y});
+        for (const WholeCell& cell : whole_cells(input)) {
+            for (const int side : cell.sides) cells_beside_[side] |= Cells{1} << neighbours_.size();
+            neighbours_.push_back(0);
         }
         for (const Cells beside : cells_beside_) {
             for (Cells rest = beside; rest != 0; rest &= rest - 1) {
@@ -70,17 +89,6 @@ private:
             if (!holds) ruled_out |= 1U << asked;
         }
     };
-
-    void add_cell_if_whole(const std::vector<Rope>& ropes, Point corner) {
-        std::vector<int> sides;
-        for (const Rope& side : sides_of(corner)) {
-            const auto found = std::ranges::find(ropes, side);
-            if (found == ropes.end()) return;
-            sides.push_back(found - ropes.begin());
-        }
-        for (const int side : sides) cells_beside_[side] |= Cells{1} << neighbours_.size();
-        neighbours_.push_back(0);
-    }
 
     // The cells themselves and all that share a rope with them.
     Cells around(Cells cells) const {
@@ -144,37 +152,46 @@ private:
     std::vector<Knowledge> known_;     // for each set of cells
 };
 
+inline bool read_whether_petya_wins(kit::Reader& output) {
+    return output.integer({"the winner", "номер победителя"}, 1, 2) == 1;
+}
+
+inline int read_rope_number(const Input& input, kit::Reader& output) {
+    return output.integer({"the number of the rope to cut", "номер разрезаемой верёвочки"}, 1,
+                          std::ssize(input.ropes));
+}
+
+// Fault::where holds the numbers of the ropes that the reason names: Petya's, then Vasya's.
 inline void check(const Input& input, kit::Reader& output) {
     Game game(input);
     const Cells start = game.start();
-    if (output.integer({"the winner", "номер победителя"}, 1, 2) == 2) {
+    if (!read_whether_petya_wins(output)) {
         output.end();
         if (game.is_lost(start)) return;
-        kit::reject("Petya wins, for example by cutting rope {0}",
-                    "побеждает Петя: он может разрезать верёвочку {0}",
-                    game.winning_cut(start) + 1);
+        const int cut = game.winning_cut(start) + 1;
+        kit::reject_at({cut}, "Petya wins, for example by cutting rope {0}",
+                       "побеждает Петя: он может разрезать верёвочку {0}", cut);
     }
     if (start == 0) {
         kit::reject("Vasya wins: the net has no whole cell, so Petya cannot move",
                     "побеждает Вася: в сети нет целых ячеек, и Пете нечем ходить");
     }
 
-    const int number =
-        output.integer({"the number of the rope to cut", "номер разрезаемой верёвочки"}, 1,
-                       std::ssize(input.ropes));
+    const int number = read_rope_number(input, output);
     output.end();
     if (game.is_winning_cut(start, number - 1)) return;
     if (!game.can_cut(start, number - 1)) {
-        kit::reject("rope {0} cannot be cut: it is not a side of a whole cell",
-                    "верёвочку {0} резать нельзя: это не сторона целой ячейки", number);
+        kit::reject_at({number}, "rope {0} cannot be cut: it is not a side of a whole cell",
+                       "верёвочку {0} резать нельзя: это не сторона целой ячейки", number);
     }
     if (game.is_lost(start)) {
         kit::reject("Vasya wins: Petya has no winning cut",
                     "побеждает Вася: у Пети нет выигрышного хода");
     }
-    kit::reject("cutting rope {0} loses: Vasya then cuts rope {1} and wins",
-                "если разрезать верёвочку {0}, Вася разрежет верёвочку {1} и победит", number,
-                game.winning_cut(game.after(start, number - 1)) + 1);
+    const int reply = game.winning_cut(game.after(start, number - 1)) + 1;
+    kit::reject_at({number, reply}, "cutting rope {0} loses: Vasya then cuts rope {1} and wins",
+                   "если разрезать верёвочку {0}, Вася разрежет верёвочку {1} и победит", number,
+                   reply);
 }
 
 }  // namespace netgame
