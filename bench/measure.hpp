@@ -34,5 +34,7 @@ std::string times(double ratio);
 
 void solutions();
 void judging();
+void counterexamples();
+void unseen_counterexamples();
 
 }  // namespace olymp::bench

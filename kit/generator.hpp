@@ -3,6 +3,9 @@
 //     generate TEST_NAME RECIPE [NUMBER...] > input
 //
 // The test's name is the seed, so one recipe gives different tests under different names.
+// The search for counterexamples calls it in another way; a seed of 0 asks for the lowest choices:
+//
+//     generate --replay SEED SCALE < choices > choices-and-input
 #pragma once
 
 #include <cstdint>
@@ -12,6 +15,7 @@
 #include <string_view>
 #include <vector>
 
+#include "choices.hpp"
 #include "io.hpp"
 #include "random.hpp"
 
@@ -37,6 +41,16 @@ template <typename Input>
 int generator_main(int argc, char** argv, std::string (*write)(const Input&),
                    Input (*any_input)(Random&), std::initializer_list<Recipe<Input>> recipes = {}) {
     if (argc < 3) give_up("usage: generate TEST_NAME RECIPE [NUMBER...]");
+    if (argc == 4 && std::string_view(argv[1]) == "--replay") {
+        const std::uint64_t seed = std::strtoull(argv[2], nullptr, 10);
+        const std::string script = read_all(stdin);
+        std::string_view unread = script;
+        Random random(seed, std::atoi(argv[3]));
+        random.replay(unpack(unread), seed != 0);
+        const std::string input = write(any_input(random));
+        write_all(stdout, pack(random.choices()) + input);
+        return 0;
+    }
     Random random(seed_from(argv[1]));
     const std::string name = argv[2];
     if (name == "any") {

@@ -110,7 +110,13 @@ public:
     template <typename... Values>
     [[noreturn]] void reject(std::string_view en, std::string_view ru,
                              const Values&... values) const {
-        throw Fault{on_line(value_line_, text(en, ru, values...))};
+        reject_at({}, en, ru, values...);
+    }
+
+    template <typename... Values>
+    [[noreturn]] void reject_at(std::vector<long long> where, std::string_view en,
+                                std::string_view ru, const Values&... values) const {
+        throw Fault{on_line(value_line_, text(en, ru, values...)), false, std::move(where)};
     }
 
     // All that was read, as strict test data.

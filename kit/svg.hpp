@@ -117,10 +117,12 @@ public:
 
     std::string str() const {
         constexpr double margin = 14;
-        const Point corner = body_.empty() ? Point{} : Point{least_.x - margin, least_.y - margin};
-        const Point size = body_.empty()
-                               ? Point{}
-                               : Point{most_.x + margin - corner.x, most_.y + margin - corner.y};
+        const Point corner =
+            body_.empty() ? Point{}
+                          : Point{std::floor(least_.x - margin), std::floor(least_.y - margin)};
+        const Point size = body_.empty() ? Point{}
+                                         : Point{std::ceil(most_.x + margin - corner.x),
+                                                 std::ceil(most_.y + margin - corner.y)};
         return "<svg xmlns=\"http://www.w3.org/2000/svg\"" + at("width", "height", size) +
                attribute("viewBox", pair(corner) + " " + pair(size)) +
                " font-family=\"DejaVu Sans, Verdana, sans-serif\" "

@@ -8,7 +8,7 @@ install_packages clang-format clang-tidy shellcheck flake8 mypy checkstyle git j
 # Deliberately faulty solutions are data.
 sources() {
     git ls-files -co --exclude-standard -- "$@" |
-        grep -Ev '/submissions/(wrong_answer|time_limit_exceeded|run_time_error|rejected)/'
+        grep -Ev '^bench/wrong/|/submissions/(wrong_answer|time_limit_exceeded|run_time_error|rejected)/'
 }
 
 sources '*.[ch]pp' '*.c' | xargs clang-format --dry-run --Werror

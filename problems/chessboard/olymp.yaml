@@ -8,6 +8,7 @@ origin:
   ru: acmp.ru / Архив задач
 difficulty: {percent: 30, by: source}
 lenient_validator: true
+replayable_generator: true
 generated:
   secret/12-longest-row: spoilt 1 100 51
   secret/13-longest-column: spoilt 100 1 49

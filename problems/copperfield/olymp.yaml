@@ -8,6 +8,7 @@ origin:
   ru: informatics.mccme.ru / Личные олимпиады
 difficulty: {percent: 40, by: model}
 lenient_validator: true
+replayable_generator: true
 generated:
   secret/20-medium-even: side 52 68
   secret/21-medium-odd: side 53 69

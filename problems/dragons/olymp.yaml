@@ -6,6 +6,7 @@ origin:
   ru: informatics.mccme.ru / Личные олимпиады
 difficulty: {percent: 35, by: model}
 lenient_validator: true
+replayable_generator: true
 generated:
   secret/21-even-even: parities 0 0
   secret/22-even-odd: parities 0 1

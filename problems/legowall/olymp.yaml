@@ -8,6 +8,7 @@ origin:
   ru: ipc.susu.ru
 difficulty: {percent: 45, by: model}
 lenient_validator: true
+replayable_generator: true
 slow_time_limit: 0.5
 groups:
   secret/subtask1:

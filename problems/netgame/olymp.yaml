@@ -8,6 +8,7 @@ origin:
   ru: informatics.mccme.ru / Личные олимпиады
 difficulty: {percent: 60, by: model}
 lenient_validator: true
+replayable_generator: true
 groups:
   secret/group1:
     title: {en: Subtask 1, ru: Подзадача 1}

@@ -6,6 +6,7 @@ origin:
   ru: informatics.mccme.ru / Личные олимпиады
 difficulty: {percent: 55, by: model}
 lenient_validator: true
+replayable_generator: true
 generated:
   secret/11-one-colour: uniform 200 1
   secret/12-two-colours: uniform 200 2

@@ -8,6 +8,7 @@ origin:
   ru: informatics.mccme.ru / Личные олимпиады
 difficulty: {percent: 40, by: model}
 lenient_validator: true
+replayable_generator: true
 generated:
   secret/11-fan-from-first: fan 100 1 0
   secret/12-fan-from-last: fan 100 100 0

@@ -1,5 +1,5 @@
 #include "base/error.hpp"
-#include "cli/command.hpp"
+#include "cli/output_files.hpp"
 #include "cli/report_view.hpp"
 #include "kit/reader.hpp"
 
@@ -10,6 +10,7 @@ struct CheckOptions {
     std::string problem;
     std::string input;
     std::string output;
+    std::string picture;
     bool no_sandbox = false;
 };
 
@@ -26,7 +27,9 @@ void refuse_utf16(const Blob& output, const std::string& name, const Console& co
 Exit check(const CheckOptions& options, Console& console) {
     if (options.input == "-" && options.output == "-")
         throw UserError("INPUT and OUTPUT cannot both be standard input");
+    refuse_overwriting({options.input, options.output}, {options.picture});
     const OpenProblem open(options.problem, OpenProblem::Runs::jury, options.no_sandbox);
+    expect_visualizer(open.problem, options.picture);
     const TestCase test = read_own_case(open.jury, options.input, console);
     const Bytes limit = output_limit(open.problem, test.answer);
     const Blob output = read_argument(options.output, limit, console);
@@ -38,6 +41,7 @@ Exit check(const CheckOptions& options, Console& console) {
             : Assessment{Verdict::ole, text("the output is larger than {0}", "вывод больше {0}",
                                             describe_size(limit))};
     console.print(verdict_line(assessment, console) + "\n");
+    save_picture(open.jury, test, output, options.picture, console);
     return exit_for(assessment.verdict);
 }
 
@@ -50,6 +54,7 @@ void add_check(Commands& commands) {
     command.add_option("INPUT", options.input, "The input file; - for standard input")->required();
     command.add_option("OUTPUT", options.output, "The output to check; - for standard input")
         ->required();
+    add_picture_option(command, options.picture);
     add_no_sandbox_flag(command, options.no_sandbox);
 }
 

@@ -47,6 +47,7 @@ void add_show(Commands& commands);
 void add_solve(Commands& commands);
 void add_check(Commands& commands);
 void add_judge(Commands& commands);
+void add_stress(Commands& commands);
 void add_verify(Commands& commands);
 void add_demo(Commands& commands);
 void add_doctor(Commands& commands);

@@ -35,6 +35,21 @@ std::string failed_sample(const Submission& submission, const Report& report,
            "\n";
 }
 
+std::string shell_word(const std::string& word) {
+    const bool is_plain = word.find_first_of(" \t\n'\"\\$`&|;<>()*?[]{}#~!") == std::string::npos;
+    return printable(is_plain ? word : "'" + replaced(word, "'", "'\\''") + "'");
+}
+
+std::string stress_advice(const JudgeOptions& options, const Console& console) {
+    const std::string language =
+        options.language.empty() ? "" : " --as " + shell_word(options.language);
+    return console.tr("To find a small input that fails: ", "Найти маленький ввод с ошибкой: ") +
+           styled("olymp stress " + shell_word(options.problem) + " " + shell_word(options.source) +
+                      language,
+                  Style::bold) +
+           "\n";
+}
+
 Exit judge_own_input(const Submission& submission, const JudgeOptions& options, Console& console) {
     const TestCase test = chosen_case(submission, options.input, console);
     const auto [report, output] =
@@ -68,6 +83,8 @@ Exit judge_command(const JudgeOptions& options, Console& console) {
         console.print(results_table(submission.problem, report,
                                     options.every_test || options.samples, console) +
                       failed_sample(submission, report, console) + conclusion(report, console));
+        if (report.first_failure() != nullptr && report.verdict != Verdict::je)
+            console.print(stress_advice(options, console));
     }
     return exit_for(report.verdict);
 }

@@ -1,5 +1,4 @@
-#include "base/error.hpp"
-#include "cli/command.hpp"
+#include "cli/output_files.hpp"
 
 namespace olymp::cli {
 namespace {
@@ -8,17 +7,17 @@ struct SolveOptions {
     std::string problem;
     std::string input = "-";
     std::string output = "-";
+    std::string picture;
     bool no_sandbox = false;
 };
 
 Exit solve(const SolveOptions& options, Console& console) {
-    std::error_code absent;
-    if (fs::is_regular_file(options.output, absent) &&
-        fs::equivalent(options.input, options.output, absent)) {
-        throw UserError("the answer would overwrite the input, {}", options.input);
-    }
+    refuse_overwriting({options.input}, {options.output, options.picture});
     const OpenProblem open(options.problem, OpenProblem::Runs::model, options.no_sandbox);
-    const std::string answer = read_own_case(open.jury, options.input, console).answer.str();
+    expect_visualizer(open.problem, options.picture);
+    const TestCase test = read_own_case(open.jury, options.input, console);
+    save_picture(open.jury, test, test.answer, options.picture, console);
+    const std::string answer = test.answer.str();
     if (options.output == "-") {
         console.print(answer);
     } else {
@@ -35,6 +34,7 @@ void add_solve(Commands& commands) {
     add_problem_argument(command, options.problem);
     command.add_option("INPUT", options.input, "The input file; - or nothing for standard input");
     command.add_option("-o,--output", options.output, "Write the answer to this file");
+    add_picture_option(command, options.picture);
     add_no_sandbox_flag(command, options.no_sandbox);
 }
 

@@ -187,8 +187,10 @@ Listener Console::progress() {
         last_status_ = now;
         last_activity_ = progress->activity;
         status_shown_ = true;
-        const std::string count =
-            progress->total > 0 ? fmt::format(" {}/{}", progress->done + 1, progress->total) : "";
+        const std::string count = progress->total > 0
+                                      ? fmt::format(" {}/{}", progress->done + 1, progress->total)
+                                  : progress->done > 0 ? fmt::format(" {}", progress->done)
+                                                       : "";
         fmt::print(stderr, "{}{}…{}", erase_line, printable(tr(progress->activity)), count);
     };
 }

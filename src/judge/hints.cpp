@@ -17,6 +17,20 @@ bool is_wide(std::string_view source) {
 
 }  // namespace
 
+std::vector<Text> matching_hints(const std::vector<Hint>& hints, std::string_view source,
+                                 std::string_view errors, bool compiled) {
+    const std::string lower_source = ascii_lower(source);
+    const std::string lower_errors = ascii_lower(errors);
+    std::vector<Text> matching;
+    for (const Hint& hint : hints) {
+        if (hint.only_if_not_compiled && compiled) continue;
+        if (mentions_any(lower_source, hint.in_source) &&
+            mentions_any(lower_errors, hint.in_errors))
+            matching.push_back(hint.text);
+    }
+    return matching;
+}
+
 void add_hints(const Source& source, Report& report) {
     if (report.verdict == Verdict::ac || report.verdict == Verdict::je) return;
     const bool compiled = report.verdict != Verdict::ce;
@@ -27,14 +41,8 @@ void add_hints(const Source& source, Report& report) {
             "Исходный текст сохранён в UTF-16 или это вовсе не текст. Сохраните его в UTF-8.")};
         return;
     }
-    const std::string code = ascii_lower(source.main_text());
-    const std::string errors = ascii_lower(compiled ? report.first_failure()->errors : report.log);
-
-    for (const Hint& hint : source.language->hints) {
-        if (hint.only_if_not_compiled && compiled) continue;
-        if (mentions_any(code, hint.in_source) && mentions_any(errors, hint.in_errors))
-            report.hints.push_back(hint.text);
-    }
+    report.hints = matching_hints(source.language->hints, source.main_text(),
+                                  compiled ? report.first_failure()->errors : report.log, compiled);
 }
 
 }  // namespace olymp

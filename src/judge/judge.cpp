@@ -59,7 +59,7 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
     const Group root = coverage == Coverage::samples ? samples_of(problem) : problem.root;
     const auto prepare = [&] { return TestData(jury, root.end_test, listener); };
     const auto run = [&](const Program& solution, const TestData& data, Report& report) {
-        Lookahead lookahead(
+        Lookahead<TestResult> lookahead(
             root.end_test, core_count(), [&](std::size_t index, const std::stop_token& stop) {
                 auto [result, output] = try_solution(jury, solution, data.load(index), stop);
                 result.name = problem.tests[index].name;

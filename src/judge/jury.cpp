@@ -33,6 +33,18 @@ Blob output_of(const std::string& role, const Execution& run) {
     return run.output;
 }
 
+// How the format calls checkers and visualizers.
+Execution run_with_feedback(const Program& program, const Workspace& workspace,
+                            const TestCase& test, const Blob& output, const Arguments& arguments) {
+    Invocation invocation{
+        jury_limits,
+        {attachment_path(0), attachment_path(1), workspace.folder.path().string() + "/"},
+        output,
+        {test.input, test.answer}};
+    invocation.arguments.insert(invocation.arguments.end(), arguments.begin(), arguments.end());
+    return program.run(invocation, workspace);
+}
+
 // Empties the folder for the next run.
 Assessment take_feedback(const fs::path& folder) {
     Assessment feedback{Verdict::wa, {}};
@@ -58,7 +70,8 @@ Jury::Jury(const Problem& problem, const Toolchain& toolchain)
       toolchain_(toolchain),
       generator_([this] { return build(problem_.generator, "generator"); }),
       model_([this] { return build(problem_.model, "model solution", file_names()); }),
-      checker_([this] { return build(problem_.checker, "checker"); }) {
+      checker_([this] { return build(problem_.checker, "checker"); }),
+      visualizer_([this] { return build(problem_.visualizer, "visualizer"); }) {
     for (const fs::path& validator : problem.validators) {
         validators_.emplace_back([this, &validator] { return build(validator, "validator"); });
     }
@@ -118,8 +131,8 @@ Blob Jury::canonical(const Blob& typed, const std::string& name, Locale locale) 
     return input;
 }
 
-Blob Jury::generate(const Arguments& arguments) const {
-    return output_of("generator", generator_.get().run({jury_limits, arguments}));
+Blob Jury::generate(const Arguments& arguments, const std::optional<Blob>& input) const {
+    return output_of("generator", generator_.get().run({jury_limits, arguments, input}));
 }
 
 Blob Jury::solve(const Blob& input) const {
@@ -134,11 +147,13 @@ TestCase Jury::case_for_typed(const Blob& typed, const std::string& name, Locale
     std::future<Execution> early_run = head_start.get_future();
     std::jthread running(std::move(head_start));
     const Blob input = canonical(typed, name, locale);
-    if (input != typed) running.request_stop();
-    return {input,
-            running.get_stop_token().stop_requested()
-                ? solve(input)
-                : output_of("model solution", early_run.get()),
+    if (input == typed) return case_with(input, output_of("model solution", early_run.get()));
+    running.request_stop();
+    return case_for(input);
+}
+
+TestCase Jury::case_with(const Blob& input, const Blob& answer) const {
+    return {input, answer,
             problem_.tests.empty() ? Arguments() : problem_.tests.back().checker_arguments};
 }
 
@@ -147,19 +162,23 @@ Assessment Jury::check(const TestCase& test, const Blob& output) const {
     if (problem_.checker.empty()) return compare_tokens(test.answer, output, arguments);
     const Program& checker = checker_.get();
     const auto run_in = [&](const Workspace& workspace) -> Assessment {
-        const fs::path& folder = workspace.folder.path();
-        Invocation invocation{jury_limits,
-                              {attachment_path(0), attachment_path(1), folder.string() + "/"},
-                              output,
-                              {test.input, test.answer}};
-        invocation.arguments.insert(invocation.arguments.end(), arguments.begin(), arguments.end());
-        const Execution run = checker.run(invocation, workspace);
-        Assessment feedback = take_feedback(folder);
+        const Execution run = run_with_feedback(checker, workspace, test, output, arguments);
+        Assessment feedback = take_feedback(workspace.folder.path());
         if (run.exited_with(kit::exit_accepted)) return {Verdict::ac, feedback.message};
         if (run.exited_with(kit::exit_rejected)) return feedback;
         return {Verdict::je, verbatim(failure_of("checker", run))};
     };
     return feedback_folders_.lend([&] { return checker.workspace(toolchain_.cache()); }, run_in);
+}
+
+std::string Jury::draw(const TestCase& test, const Blob& output, Locale locale) const {
+    const Workspace workspace = visualizer_.get().workspace(toolchain_.cache());
+    output_of("visualizer",
+              run_with_feedback(visualizer_.get(), workspace, test, output,
+                                locale == Locale::ru ? Arguments{"--russian"} : Arguments()));
+    const fs::path picture = workspace.folder.path() / "judgeimage.svg";
+    if (!fs::is_regular_file(picture)) throw JudgeError("the visualizer drew no judgeimage.svg");
+    return read_file(picture);
 }
 
 Bytes output_limit(const Problem& problem, const Blob& answer) {

@@ -38,12 +38,17 @@ public:
     // UserError, starting with `name`, if it is not valid.
     TestCase case_for_typed(const Blob& typed, const std::string& name, Locale locale) const;
 
-    Blob generate(const Arguments& arguments) const;
+    Blob generate(const Arguments& arguments, const std::optional<Blob>& input = {}) const;
     Blob solve(const Blob& input) const;
 
+    // A valid input from outside the package, with the model's answer.
+    TestCase case_for(const Blob& input) const { return case_with(input, solve(input)); }
     Assessment check(const TestCase& test, const Blob& output) const;
+    // An SVG picture of the input with that output.
+    std::string draw(const TestCase& test, const Blob& output, Locale locale) const;
 
 private:
+    TestCase case_with(const Blob& input, const Blob& answer) const;
     Blob canonical(const Blob& typed, const std::string& name, Locale locale) const;
     Program build(const fs::path& program, const std::string& role,
                   const std::optional<FileNames>& names = {}) const;
@@ -54,6 +59,7 @@ private:
     Lazy<Program> generator_;
     Lazy<Program> model_;
     Lazy<Program> checker_;
+    Lazy<Program> visualizer_;
     Pool<Workspace> feedback_folders_;
 };
 

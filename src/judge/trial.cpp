@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "judge/ending.hpp"
+#include "judge/hints.hpp"
 
 namespace olymp {
 namespace {
@@ -43,8 +44,8 @@ sandbox::Limits limits_for(const Problem& problem, const Language& language, con
         .wall = 2 * time + std::chrono::seconds(1),
         .memory = memory,
         // Roomy, or a refused allocation would look like a crash. Each thread reserves a stack.
-        .address_space = 8 * gib + sandbox::max_threads * memory,
-        .stack = memory,
+        .address_space = language.sanitized ? 0 : 8 * gib + sandbox::max_threads * memory,
+        .stack = language.sanitized ? problem.limits.memory : memory,
         .output = output_limit(problem, test.answer),
     };
 }
@@ -63,10 +64,9 @@ Execution run_fairly(const Program& solution, Invocation invocation) {
     return solution.run(invocation);
 }
 
-bool ran_out_of_memory(const Language& language, const std::string& errors) {
-    return std::ranges::any_of(language.out_of_memory, [&errors](const std::string& sign) {
-        return contains(errors, sign);
-    });
+bool shows_any(const std::string& errors, const std::vector<std::string>& signs) {
+    return std::ranges::any_of(
+        signs, [&errors](const std::string& sign) { return contains(errors, sign); });
 }
 
 }  // namespace
@@ -84,28 +84,46 @@ Trial run_solution(const Problem& problem, const Program& solution, const TestCa
                    const std::stop_token& stop) {
     Execution run = run_fairly(
         solution, {limits_for(problem, solution.language(), test), {}, test.input, {}, stop});
-    if (assess_ending(run).verdict == Verdict::re &&
-        ran_out_of_memory(solution.language(), run.errors)) {
-        run.ending = sandbox::Ending::memory_limit;
+    const Language& language = solution.language();
+    Assessment ending = assess_ending(run);
+    // A solution that recurses deeply runs in a thread, whose crash leaves the exit status at 0.
+    if (ending.verdict == Verdict::ac && shows_any(run.errors, language.thread_crash) &&
+        run.output != test.answer) {
+        ending = {Verdict::re, text("a thread crashed", "поток завершился с ошибкой")};
+    }
+    if (ending.verdict == Verdict::re && shows_any(run.errors, language.out_of_memory)) {
+        ending = {Verdict::mle, text("asked for more memory than the limit allows",
+                                     "запрошено больше памяти, чем разрешено")};
+    }
+    if (ending.verdict == Verdict::re) {
+        const std::vector<Text> causes = matching_hints(language.causes, "", run.errors);
+        if (!causes.empty())
+            ending.message = text("{0} ({1})", "{0} ({1})", causes[0], ending.message);
     }
     const Duration time = run.ending == sandbox::Ending::wall_limit ? run.wall : run.cpu;
-    return {{assess_ending(run), "", time, run.peak_memory, std::move(run.errors)}, run.output};
+    return {{ending, "", time, run.peak_memory, std::move(run.errors)}, run.output};
 }
 
-Trial try_solution(const Jury& jury, const Program& solution, const TestCase& test,
-                   const std::stop_token& stop) {
-    Trial trial = run_solution(jury.problem(), solution, test, stop);
+void check_output(const Jury& jury, const TestCase& test, Trial& trial) {
     if (trial.result.verdict == Verdict::ac) {
         static_cast<Assessment&>(trial.result) = jury.check(test, trial.output);
     }
     const bool refused = trial.result.verdict == Verdict::wa || trial.result.verdict == Verdict::pe;
     if (refused && trial.output.size() == 0) {
         const FileNames names = jury.file_names();
-        trial.result.message =
-            text("printed nothing; use the standard streams, or {0} and {1}",
-                 "ничего не выведено; используйте стандартные потоки или файлы {0} и {1}",
-                 names.input, names.output);
+        trial.result.message = text(
+            "printed nothing; use the standard streams, or {0} and {1}, and close or flush the "
+            "output",
+            "ничего не выведено; используйте стандартные потоки или файлы {0} и {1} и не забудьте "
+            "закрыть вывод",
+            names.input, names.output);
     }
+}
+
+Trial try_solution(const Jury& jury, const Program& solution, const TestCase& test,
+                   const std::stop_token& stop) {
+    Trial trial = run_solution(jury.problem(), solution, test, stop);
+    check_output(jury, test, trial);
     return trial;
 }
 

@@ -19,7 +19,10 @@ struct Trial {
 Trial run_solution(const Problem& problem, const Program& solution, const TestCase& test,
                    const std::stop_token& stop = {});
 
-// The same, and then asks the checker.
+// Gives a trial that ended well the checker's verdict.
+void check_output(const Jury& jury, const TestCase& test, Trial& trial);
+
+// Both of the above.
 Trial try_solution(const Jury& jury, const Program& solution, const TestCase& test,
                    const std::stop_token& stop = {});
 

@@ -130,6 +130,8 @@ struct Problem : Summary {
     bool lenient_validator = false;  // the first validator speaks kit/validator.hpp's options
     fs::path checker;
     fs::path generator;
+    bool replayable_generator = false;  // it speaks kit/generator.hpp's --replay
+    fs::path visualizer;
     fs::path model;
     std::vector<fs::path> include_folders;
 

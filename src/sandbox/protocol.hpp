@@ -24,6 +24,7 @@ struct FileUse {
 struct Request {
     Limits limits;
     Role role = Role::program;
+    bool sees_itself = false;
     std::size_t argument_count = 0;
     std::size_t file_count = 0;
     std::array<FileUse, max_files> files{};

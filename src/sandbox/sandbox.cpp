@@ -47,7 +47,8 @@ pid_t spawn_runner(int socket, bool confining) {
 }
 
 std::string encode(const Command& command) {
-    Request request{command.limits, command.role, command.arguments.size(), command.files.size()};
+    Request request{command.limits, command.role, command.sees_itself, command.arguments.size(),
+                    command.files.size()};
     for (std::size_t i = 0; i < command.files.size(); ++i)
         request.files.at(i) = command.files[i].use;
     std::string packet(reinterpret_cast<const char*>(&request), sizeof request);

@@ -34,6 +34,7 @@ struct Command {
     std::vector<File> files;
     Limits limits;
     Role role = Role::program;
+    bool sees_itself = false;  // may read its own memory map and environment, as sanitizers must
 };
 
 struct Outcome : Usage {

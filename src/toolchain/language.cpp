@@ -16,13 +16,18 @@ Hint read_hint(const Yaml& entry) {
 
 // Keys that the entry leaves out keep their values.
 void update(Language& language, const Yaml& entry, const fs::path& table_folder) {
-    entry.allow_only({"like", "name", "extensions", "markers", "needs", "environment", "reads",
-                      "support", "prepare", "prepare_speeds_up", "compile", "run", "probe", "slow",
-                      "time_factor", "extra_memory", "out_of_memory", "hints"});
+    entry.allow_only(
+        {"like",           "name",       "extensions",    "markers",        "needs",
+         "environment",    "reads",      "support",       "prepare",        "prepare_speeds_up",
+         "compile",        "run",        "probe",         "slow",           "time_factor",
+         "extra_memory",   "extra_heap", "out_of_memory", "thread_crash",   "hints",
+         "checking_build", "sanitized",  "crash_line",    "innermost_last", "causes"});
     for (const auto& [key, field] : {std::pair{"name", &Language::name},
                                      {"prepare", &Language::prepare},
                                      {"compile", &Language::compile},
-                                     {"probe", &Language::probe}}) {
+                                     {"probe", &Language::probe},
+                                     {"checking_build", &Language::checking_build},
+                                     {"crash_line", &Language::crash_line}}) {
         language.*field = entry[key].string(language.*field);
     }
     for (const auto& [key, field] : {std::pair{"extensions", &Language::extensions},
@@ -30,7 +35,8 @@ void update(Language& language, const Yaml& entry, const fs::path& table_folder)
                                      {"environment", &Language::environment},
                                      {"reads", &Language::reads},
                                      {"prepare_speeds_up", &Language::prepare_speeds_up},
-                                     {"out_of_memory", &Language::out_of_memory}}) {
+                                     {"out_of_memory", &Language::out_of_memory},
+                                     {"thread_crash", &Language::thread_crash}}) {
         if (const Yaml value = entry[key]) language.*field = value.strings();
     }
     if (const Yaml needs = entry["needs"]) {
@@ -39,11 +45,24 @@ void update(Language& language, const Yaml& entry, const fs::path& table_folder)
             language.needs.emplace_back(tool, package.string());
     }
     if (const Yaml support = entry["support"]) language.support = table_folder / support.string();
-    if (const Yaml run = entry["run"]) language.run = split(run.string());
-    language.slow = entry["slow"].flag(language.slow);
+    if (const Yaml run = entry["run"]) {
+        const std::vector<std::string> words = split(run.string());
+        const auto program = std::ranges::find_if(
+            words, [](const std::string& word) { return !contains(word, "="); });
+        language.run_environment.assign(words.begin(), program);
+        language.run.assign(program, words.end());
+    }
+    for (const auto& [key, field] : {std::pair{"slow", &Language::slow},
+                                     {"sanitized", &Language::sanitized},
+                                     {"innermost_last", &Language::innermost_last}}) {
+        language.*field = entry[key].flag(language.*field);
+    }
+    for (const Yaml& cause : entry["causes"].items()) language.causes.push_back(read_hint(cause));
     language.time_factor = entry["time_factor"].number(0.1, 100).value_or(language.time_factor);
-    if (const auto extra = entry["extra_memory"].number(0, 65536))
-        language.extra_memory = *extra * mib;
+    for (const auto& [key, field] : {std::pair{"extra_memory", &Language::extra_memory},
+                                     {"extra_heap", &Language::extra_heap}}) {
+        language.*field = entry[key].number(0, 65536).value_or(language.*field / mib) * mib;
+    }
     for (const Yaml& hint : entry["hints"].items()) language.hints.push_back(read_hint(hint));
     if (language.run.empty() || language.extensions.empty())
         entry.refuse("a language needs `run` and `extensions`");

@@ -30,14 +30,23 @@ struct Language {
     std::string prepare;
     std::vector<std::string> prepare_speeds_up;
     std::string compile;
+    std::vector<std::string> run_environment;
     std::vector<std::string> run;
     std::string probe;
 
     bool slow = false;
     double time_factor = 1;
     Bytes extra_memory = 0;
+    Bytes extra_heap = 0;
     std::vector<std::string> out_of_memory;
+    std::vector<std::string> thread_crash;
     std::vector<Hint> hints;
+
+    std::string checking_build;  // another entry's id
+    bool sanitized = false;
+    std::string crash_line;
+    bool innermost_last = false;
+    std::vector<Hint> causes;
 
     bool runs_natively() const { return run[0].starts_with("./"); }
     // The packages to install before this language works.

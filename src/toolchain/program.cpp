@@ -93,8 +93,11 @@ Workspace Program::workspace(const Cache& cache) const {
 Execution Program::run(const Invocation& invocation, const Fd& ruleset) const {
     sandbox::Command command{
         build_.path(), command_, toolchain_environment(*language_), {}, invocation.limits};
-    const std::string memory =
-        std::to_string((invocation.limits.memory - language_->extra_memory) / mib);
+    command.sees_itself = language_->sanitized;
+    const std::string memory = std::to_string(
+        (invocation.limits.memory - language_->extra_memory + language_->extra_heap) / mib);
+    for (const std::string& variable : language_->run_environment)
+        command.environment.push_back(replaced(variable, "{memory}", memory));
     for (std::string& word : command.arguments) word = replaced(word, "{memory}", memory);
     command.arguments.insert(command.arguments.end(), invocation.arguments.begin(),
                              invocation.arguments.end());

@@ -165,5 +165,38 @@ TEST(Habits, SpacingOfTheOutputDoesNotMatter) {
     }
 }
 
+TEST(Habits, PascalConsoleAndDelphiTemplatesWork) {
+    const SumPackage package;
+    EXPECT_THAT(
+        judged(package.path(), "a.pas", "uses crt; begin clrscr; write('':78, 1001); readkey end."),
+        HasVerdict("AC"));
+    EXPECT_THAT(
+        judged(package.path(), "a.dpr",
+               "program A;\n{$R *.res}\nuses System.SysUtils;\nbegin write(IntToStr(1001)) end."),
+        HasVerdict("AC"));
+}
+
+TEST(Habits, CollectedLanguagesMayUseMostOfTheLimit) {
+    const SumPackage package(1, "time_limit: 10, memory: 64");
+    EXPECT_THAT(judged(package.path(), "a.java",
+                       "class A { static byte[] junk; public static void main(String[] x) { var a "
+                       "= new byte[60 << 20]; for (int i = 0; i < 1 << 20; ++i) junk = new "
+                       "byte[200]; System.out.print(1001 + a[5]); } }"),
+                HasVerdict("AC"));
+    EXPECT_THAT(
+        judged(package.path(), "a.go",
+               "package main\nimport \"fmt\"\nvar kept, junk []int\nfunc main() { kept = "
+               "make([]int, 5<<20); for i := range kept { kept[i] = i }; for i := 0; i < 200000; "
+               "i++ { junk = make([]int, 100); junk[0] = i }; fmt.Print(kept[1001]) }"),
+        HasVerdict("AC"));
+}
+
+TEST(Habits, ACrashInAThreadIsARuntimeError) {
+    const Json report = judged(SumPackage().path(), "a.py",
+                               "import threading\nthreading.Thread(target=lambda: 1 // 0).start()");
+    EXPECT_THAT(report, HasVerdict("RE"));
+    EXPECT_THAT(report["tests"][0]["message"].get<std::string>(), HasSubstr("division by zero"));
+}
+
 }  // namespace
 }  // namespace olymp::testing

@@ -11,11 +11,11 @@ namespace {
 // legowall's tests: 0-1 are samples, then subtasks at 2-5, 6-9, 10-15 and 16-21.
 Report score_failing(const Problem& problem, const std::set<std::size_t>& failing,
                      int threads = 1) {
-    Lookahead lookahead(problem.tests.size(), threads,
-                        [&](std::size_t index, const std::stop_token&) {
-                            return TestResult{{failing.contains(index) ? Verdict::wa : Verdict::ac},
-                                              problem.tests[index].name};
-                        });
+    Lookahead<TestResult> lookahead(
+        problem.tests.size(), threads, [&](std::size_t index, const std::stop_token&) {
+            return TestResult{{failing.contains(index) ? Verdict::wa : Verdict::ac},
+                              problem.tests[index].name};
+        });
     Report report;
     score(
         problem.root, [&](std::size_t index) { return lookahead.take(index); }, false,

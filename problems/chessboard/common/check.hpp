@@ -37,14 +37,10 @@ inline void repaint_next_cell(const Input& input, kit::Reader& output, Input& bo
     const int row = output.integer({"a cell's row", "номер строки"}, 1, input.height());
     const int column = output.integer({"a cell's column", "номер столбца"}, 1, input.width());
     char& colour = board.rows[row - 1][column - 1];
-    try {
-        if (colour != input.rows[row - 1][column - 1]) {
-            output.reject("cell ({0}, {1}) is listed twice", "клетка ({0}, {1}) указана дважды",
-                          row, column);
-        }
-    } catch (kit::Fault& fault) {
-        fault.where = {row - 1, column - 1, row - 1, column - 1};
-        throw;
+    if (colour != input.rows[row - 1][column - 1]) {
+        output.reject_at({row - 1, column - 1, row - 1, column - 1},
+                         "cell ({0}, {1}) is listed twice", "клетка ({0}, {1}) указана дважды", row,
+                         column);
     }
     colour = opposite(colour);
 }

@@ -37,8 +37,8 @@ void read_limits(Summary& summary, const Yaml& limits, const Yaml& extras) {
 Summary summary_of(const fs::path& folder, const Yaml& metadata, const Yaml& extras) {
     refuse_unsupported(metadata);
     extras.allow_only({"topics", "origin", "difficulty", "slow_time_limit", "input_file",
-                       "output_file", "lenient_validator", "groups", "generated",
-                       "generated_digest"});
+                       "output_file", "lenient_validator", "replayable_generator", "groups",
+                       "generated", "generated_digest"});
     Summary summary;
     summary.id = folder.filename();
     summary.folder = folder;
@@ -94,6 +94,8 @@ void find_programs(Problem& problem, const Yaml& extras) {
     for (const fs::path& program : folder_entries(folder / "generators")) {
         if (program.stem() == "generate") problem.generator = program;
     }
+    problem.replayable_generator = extras["replayable_generator"].flag();
+    problem.visualizer = if_present(folder / "output_visualizer");
     problem.include_folders = {folder / "common", shared_folder()};
 }
 

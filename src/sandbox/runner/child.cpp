@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/filter.h>
+#include <linux/landlock.h>
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <sys/prctl.h>
@@ -45,8 +46,17 @@ bool apply(const Limits& limits) {
            set_limit(RLIMIT_STACK, limits.stack, RLIM_INFINITY);
 }
 
+// Only the child can name these files. They stay open, or /proc would forget them and the rule.
+void allow_own_details(const Fd& ruleset) {
+    for (const char* file : {"/proc/self/maps", "/proc/self/environ", "/proc/self/cmdline"}) {
+        const landlock_path_beneath_attr rule{LANDLOCK_ACCESS_FS_READ_FILE, ::open(file, O_PATH)};
+        ::syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
+    }
+}
+
 bool confine(const Job& job) {
     if (!job.ruleset) return true;
+    if (job.request.sees_itself) allow_own_details(job.ruleset);
     std::span<const sock_filter> pattern = program_filter;
     if (job.request.role == Role::compiler) pattern = compiler_filter;
     std::array<sock_filter, std::max(std::size(program_filter), std::size(compiler_filter))> code;

@@ -40,7 +40,8 @@ constexpr auto for_programs =
     "getpid gettid getppid getpgrp getuid geteuid getgid getegid getresuid getresgid getgroups "
     "getrlimit setrlimit uname sysinfo getrandom wait4 waitid execve exit exit_group";
 constexpr auto for_compilers = "fork vfork flock";
-constexpr auto for_runner = "recvmsg sendmsg kill setpgid seccomp landlock_restrict_self";
+constexpr auto for_runner =
+    "recvmsg sendmsg kill setpgid seccomp landlock_add_rule landlock_restrict_self";
 
 // Stands for the program's process id, which the runner writes in.
 constexpr unsigned own_pid = 0x7EED1D00;
