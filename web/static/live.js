@@ -114,6 +114,9 @@ async function explain(form) {
   if (!form.isConnected) return;
   if (id === undefined) say(trouble, error || panel.dataset.lost);
   else await follow(String(id));
+  const explanation = holder.querySelector(".explanation");
+  // Someone who went back to the editor during the search is left in peace.
+  if (explanation && holder.contains(document.activeElement)) explanation.scrollIntoView({ block: "nearest" });
 }
 
 export function start() {
