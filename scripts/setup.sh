@@ -3,7 +3,8 @@
 # are doing on standard error.
 
 build_packages=(g++ cmake ninja-build mold libcli11-dev libfmt-dev libyaml-dev
-    nlohmann-json3-dev libsodium-dev libseccomp-dev libmd4c-dev)
+    nlohmann-json3-dev libsodium-dev libseccomp-dev libmd4c-dev libmd4c-html0-dev libsqlite3-dev
+    libkainjow-mustache-dev libjs-katex libjs-codemirror)
 # shellcheck disable=SC2034  # used by the scripts that source this one
 test_packages=(libgtest-dev libgmock-dev python3 pypy3 fp-compiler default-jdk-headless golang-go
     bsdutils util-linux)
@@ -32,11 +33,20 @@ install_packages() {
         apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
+# Debian 12's default Boost is older than Boost.URL.
+boost_url_package() {
+    if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
+        echo libboost-url1.81-dev
+    else
+        echo libboost-url-dev
+    fi
+}
+
 # build FOLDER [CMAKE_OPTION...]
 build() {
     local folder=$1
     shift
-    install_packages "${build_packages[@]}"
+    install_packages "${build_packages[@]}" "$(boost_url_package)"
     if [[ ! -f $folder/build.ninja || $# -gt 0 ]]; then
         cmake -S . -B "$folder" -G Ninja --log-level=WARNING "$@" </dev/null >&2
     fi

@@ -91,6 +91,10 @@ std::vector<fs::path> folder_entries(const fs::path& folder) {
     return entries;
 }
 
+bool lies_within(const fs::path& file, const fs::path& folder) {
+    return *fs::canonical(file).lexically_relative(fs::canonical(folder)).begin() != "..";
+}
+
 const fs::path& installation_prefix() {
     static const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
     return prefix;

@@ -29,6 +29,9 @@ void replace_file(const fs::path& file, std::string_view bytes);
 // Sorted by name, without hidden entries. A missing folder has none.
 std::vector<fs::path> folder_entries(const fs::path& folder);
 
+// Follows links. Precondition: both exist.
+bool lies_within(const fs::path& file, const fs::path& folder);
+
 // The folder above bin/, in the build tree and in an installation alike.
 const fs::path& installation_prefix();
 

@@ -49,6 +49,7 @@ void add_check(Commands& commands);
 void add_judge(Commands& commands);
 void add_stress(Commands& commands);
 void add_verify(Commands& commands);
+void add_serve(Commands& commands);
 void add_demo(Commands& commands);
 void add_doctor(Commands& commands);
 void add_prepare(Commands& commands);

@@ -22,19 +22,6 @@ TestCase chosen_case(const Submission& submission, const std::string& name, Cons
     return TestData(submission.jury, tests.size(), console.progress()).load(named - tests.begin());
 }
 
-// A failed sample is small enough to show.
-std::string failed_sample(const Submission& submission, const Report& report,
-                          const Console& console) {
-    const TestResult* failure = report.first_failure();
-    const std::size_t samples = submission.problem.sample_count;
-    if (failure == nullptr || static_cast<std::size_t>(failure - report.tests.data()) >= samples)
-        return "";
-    return comparison(TestData(submission.jury, samples, ignore_events)
-                          .load(failure - report.tests.data()),
-                      failure->output, console) +
-           "\n";
-}
-
 std::string shell_word(const std::string& word) {
     const bool is_plain = word.find_first_of(" \t\n'\"\\$`&|;<>()*?[]{}#~!") == std::string::npos;
     return printable(is_plain ? word : "'" + replaced(word, "'", "'\\''") + "'");
@@ -60,12 +47,8 @@ Exit judge_own_input(const Submission& submission, const JudgeOptions& options, 
         console.print(serialize(json) + "\n");
         return exit_for(report.verdict);
     }
-    if (report.verdict == Verdict::ac) {
-        console.print(captioned(console.tr("Your output", "Ваш вывод"), *output));
-    } else if (output) {
-        console.print(comparison(test, output->head(mib), console) +
-                      captioned(console.tr("Why", "Причина"), console.tr(report.tests[0].message)));
-    }
+    if (report.verdict == Verdict::ac)
+        console.print(captioned(console.tr("Your output", "Ваш вывод"), report.tests[0].output));
     console.print(conclusion(report, console));
     return exit_for(report.verdict);
 }
@@ -82,7 +65,7 @@ Exit judge_command(const JudgeOptions& options, Console& console) {
     } else {
         console.print(results_table(submission.problem, report,
                                     options.every_test || options.samples, console) +
-                      failed_sample(submission, report, console) + conclusion(report, console));
+                      conclusion(report, console));
         if (report.first_failure() != nullptr && report.verdict != Verdict::je)
             console.print(stress_advice(options, console));
     }

@@ -21,7 +21,7 @@ Exit run(int argc, char** argv) {
     app.require_subcommand(1);
     Commands commands(app);
     for (const auto add : {add_list, add_show, add_solve, add_check, add_judge, add_stress,
-                           add_verify, add_demo, add_doctor, add_prepare})
+                           add_verify, add_serve, add_demo, add_doctor, add_prepare})
         add(commands);
 
     if (argc < 2) {

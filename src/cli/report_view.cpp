@@ -75,13 +75,9 @@ std::string captioned(const std::string& caption, std::string_view content) {
            indented(content.empty() ? styled("∅", Style::dim) : excerpt(content, lines_shown));
 }
 
-std::string captioned(const std::string& caption, const Blob& content) {
-    return captioned(caption, content.head(64 * kib));
-}
-
-std::string comparison(const TestCase& test, std::string_view output, const Console& console) {
+std::string comparison(const TestResult& test, const Console& console) {
     return captioned(console.tr("Input", "Ввод"), test.input) +
-           captioned(console.tr("Your output", "Ваш вывод"), output) +
+           captioned(console.tr("Your output", "Ваш вывод"), test.output) +
            captioned(console.tr("A right answer", "Верный ответ"), test.answer);
 }
 
@@ -112,13 +108,18 @@ std::string conclusion(const Report& report, const Console& console) {
     const TestResult* failure = report.first_failure();
     if (failure != nullptr && failure->verdict == Verdict::je)
         lines += excerpt(failure->message.en, lines_shown) + "\n";
+    // A sample is small enough to show, and so is one's own input.
+    if (failure != nullptr && (report.groups.empty() || failure->name.starts_with("sample/")))
+        lines += comparison(*failure, console) + "\n";
     if (failure != nullptr && !failure->errors.empty())
         lines += captioned(console.tr("Standard error", "Поток ошибок"), failure->errors) + "\n";
     for (const Text& hint : report.hints)
         lines +=
             styled(console.tr("Hint: ", "Подсказка: "), Style::warning) + console.tr(hint) + "\n";
 
-    lines += verdict_line({report.verdict, {}}, console);
+    lines += verdict_line(
+        {report.verdict, failure != nullptr && report.groups.empty() ? failure->message : Text()},
+        console);
     if (failure != nullptr && failure->verdict == report.verdict && !report.groups.empty())
         lines += console.tr(" on ", " на тесте ") + printable(failure->name);
     if (report.scoring && report.verdict != Verdict::je) {

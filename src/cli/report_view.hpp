@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli/terminal.hpp"
-#include "judge/jury.hpp"
 
 namespace olymp::cli {
 
@@ -15,10 +14,9 @@ std::string memory_used(const Report& report, const Console& console);
 
 // A caption over the start of a text.
 std::string captioned(const std::string& caption, std::string_view content);
-std::string captioned(const std::string& caption, const Blob& content);
 
 // What a solution printed, between the input and a right answer.
-std::string comparison(const TestCase& test, std::string_view output, const Console& console);
+std::string comparison(const TestResult& test, const Console& console);
 
 // A row for each group and, under it, for each failed test, or for each test if `every_test`.
 std::string results_table(const Problem& problem, const Report& report, bool every_test,

@@ -16,7 +16,7 @@ struct StressOptions : SubmissionOptions {
 
 std::string counterexample_lines(const stress::Result& result, const Console& console) {
     const auto& [specimen, test, trial] = *result.failure;
-    std::string lines = comparison(test, trial.output.head(64 * kib), console);
+    std::string lines = comparison(with_data(trial, test), console);
     if (!trial.result.errors.empty())
         lines += captioned(console.tr("Standard error", "Поток ошибок"), trial.result.errors);
     return lines + "\n" + verdict_line(trial.result, console) + "\n";

@@ -16,8 +16,12 @@ Json to_json(const TestResult& test, Locale locale) {
               {"time_ms", in_ms(test.time)},
               {"memory_kib", test.memory / kib},
               {"message", localized(test.message, locale)}};
-    if (!test.output.empty()) json["output"] = test.output;
-    if (!test.errors.empty()) json["stderr"] = test.errors;
+    for (const auto& [key, data] : {std::pair{"input", &test.input},
+                                    {"output", &test.output},
+                                    {"answer", &test.answer},
+                                    {"stderr", &test.errors}}) {
+        if (!data->empty()) json[key] = *data;
+    }
     return json;
 }
 

@@ -11,7 +11,12 @@
 namespace olymp {
 namespace {
 
-constexpr Bytes output_kept = 8 * kib;
+bool has_full_feedback(const Group& group, std::size_t test) {
+    for (const Group& subgroup : group.subgroups) {
+        if (test < subgroup.end_test) return has_full_feedback(subgroup, test);
+    }
+    return group.feedback == Feedback::full;
+}
 
 // Compiles the solution while `prepare` readies the jury's side, then lets `run` fill in the
 // report.
@@ -61,13 +66,13 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
     const auto run = [&](const Program& solution, const TestData& data, Report& report) {
         Lookahead<TestResult> lookahead(
             root.end_test, core_count(), [&](std::size_t index, const std::stop_token& stop) {
-                auto [result, output] = try_solution(jury, solution, data.load(index), stop);
-                result.name = problem.tests[index].name;
-                if (result.verdict == Verdict::ac && index >= problem.sample_count) {
-                    result.errors = std::string();
-                } else {
-                    result.output = output.head(output_kept);
-                }
+                const TestCase test = data.load(index);
+                Trial trial = try_solution(jury, solution, test, stop);
+                trial.result.name = problem.tests[index].name;
+                if (trial.result.verdict != Verdict::ac || has_full_feedback(root, index))
+                    return with_data(trial, test);
+                TestResult result = std::move(trial.result);
+                result.errors = std::string();
                 return result;
             });
         const Text activity = text("testing", "тестирование");
@@ -90,7 +95,7 @@ OwnInputReport judge_on_input(const Jury& jury, const Source& source, const Test
     const auto run = [&](const Program& solution, std::monostate, Report& report) {
         Trial trial = try_solution(jury, solution, test);
         trial.result.name = "input";
-        listener(report.tests.emplace_back(trial.result));
+        listener(report.tests.emplace_back(with_data(trial, test)));
         report.verdict = trial.result.verdict;
 
         own.output = trial.output;

@@ -34,8 +34,10 @@ public:
 
     // Why the validators refuse a test, if they do.
     std::optional<std::string> objection(const Blob& input, const Arguments& arguments) const;
-    // A person's input, spelt as the package's tests are, with the model's answer. Throws a
-    // UserError, starting with `name`, if it is not valid.
+    // A person's input, spelt as the package's tests are. Throws a UserError, starting with `name`,
+    // if it is not valid.
+    Blob canonical(const Blob& typed, const std::string& name, Locale locale) const;
+    // The same, with the model's answer.
     TestCase case_for_typed(const Blob& typed, const std::string& name, Locale locale) const;
 
     Blob generate(const Arguments& arguments, const std::optional<Blob>& input = {}) const;
@@ -49,7 +51,7 @@ public:
 
 private:
     TestCase case_with(const Blob& input, const Blob& answer) const;
-    Blob canonical(const Blob& typed, const std::string& name, Locale locale) const;
+
     Program build(const fs::path& program, const std::string& role,
                   const std::optional<FileNames>& names = {}) const;
 

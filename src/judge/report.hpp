@@ -21,14 +21,17 @@ struct TestResult : Assessment {
     std::string name;
     Duration time{};  // the time that the verdict rests on: CPU time, or waiting time for ILE
     Bytes memory = 0;
-    // The start of what it printed, kept for samples and failed tests.
+    // The start of each, kept for failed tests and those with full feedback.
     std::string errors;
     std::string output;
+    std::string input;
+    std::string answer;
 };
 
 struct GroupResult {
     std::string name;
     Text title;
+    Feedback feedback = Feedback::first_error;
     bool skipped = false;           // a group that it needs, or an earlier one, failed
     Verdict verdict = Verdict::ac;  // if skipped, that group's
     double score = 0;

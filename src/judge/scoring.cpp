@@ -55,13 +55,9 @@ public:
         }
         if (group.subgroups.empty() && !skipped) walk_tests(group, tally);
 
-        GroupResult result{group.name,
-                           group.title,
-                           skipped,
-                           tally.verdict(),
-                           tally.score(),
-                           group.max_score,
-                           report_.tests.size() - tests_before};
+        GroupResult result{
+            group.name,      group.title,   group.feedback,  skipped,
+            tally.verdict(), tally.score(), group.max_score, report_.tests.size() - tests_before};
         verdicts_[group.name] = result.verdict;
         if (group.subgroups.empty()) listener_(report_.groups.emplace_back(result));
         return result;

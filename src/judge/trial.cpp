@@ -1,7 +1,6 @@
 #include "judge/trial.hpp"
 
 #include <algorithm>
-#include <shared_mutex>
 
 #include "base/error.hpp"
 #include "judge/ending.hpp"
@@ -12,29 +11,6 @@ namespace {
 
 // Runs that share caches and hyperthreads slow each other down, by up to about this much.
 constexpr double crowding = 1.5;
-
-// Lets runs go side by side, or one alone. Whoever waits to be alone holds back newcomers.
-class Floor {
-public:
-    std::shared_lock<std::shared_mutex> share() {
-        const std::lock_guard in_turn(queue_);
-        return std::shared_lock(occupants_);
-    }
-    std::unique_lock<std::shared_mutex> take() {
-        const std::lock_guard in_turn(queue_);
-        return std::unique_lock(occupants_);
-    }
-
-private:
-    std::mutex queue_;
-    std::shared_mutex occupants_;
-};
-
-// The cores belong to the process, whichever judging uses them.
-Floor& the_floor() {
-    static Floor floor;
-    return floor;
-}
 
 sandbox::Limits limits_for(const Problem& problem, const Language& language, const TestCase& test) {
     const Duration time = time_limit(problem, language);
@@ -54,12 +30,12 @@ sandbox::Limits limits_for(const Problem& problem, const Language& language, con
 Execution run_fairly(const Program& solution, Invocation invocation) {
     const Duration limit = invocation.limits.cpu;
     {
-        const auto sharing = the_floor().share();
+        const auto sharing = solution.floor().share();
         invocation.limits.cpu = scaled(limit, crowding);
         Execution run = solution.run(invocation);
         if (run.cpu <= limit || run.ending <= sandbox::Ending::cpu_limit) return run;
     }
-    const auto alone = the_floor().take();
+    const auto alone = solution.floor().take();
     invocation.limits.cpu = limit;
     return solution.run(invocation);
 }
@@ -78,6 +54,18 @@ Duration time_limit(const Problem& problem, const Language& language) {
 
 Bytes memory_limit(const Problem& problem, const Language& language) {
     return problem.limits.memory + language.extra_memory;
+}
+
+TestResult with_data(const Trial& trial, const TestCase& test) {
+    constexpr Bytes kept = 8 * kib;
+    const auto start_of = [](const Blob& blob) {
+        return blob.head(kept) + (blob.size() > kept ? "…" : "");
+    };
+    TestResult result = trial.result;
+    result.input = start_of(test.input);
+    result.output = start_of(trial.output);
+    result.answer = start_of(test.answer);
+    return result;
 }
 
 Trial run_solution(const Problem& problem, const Program& solution, const TestCase& test,

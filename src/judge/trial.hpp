@@ -14,6 +14,9 @@ struct Trial {
     Blob output;
 };
 
+// The trial's result, with the start of the input, the output and the answer.
+TestResult with_data(const Trial& trial, const TestCase& test);
+
 // Runs the solution under the problem's limits. The result is AC if it ended well, whatever it
 // printed.
 Trial run_solution(const Problem& problem, const Program& solution, const TestCase& test,

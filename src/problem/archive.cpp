@@ -10,6 +10,12 @@ fs::path bundled_folder() {
     return shared_folder() / "problems";
 }
 
+const fs::path& expect_package(const fs::path& folder) {
+    if (!is_package(folder))
+        throw UserError("{} is not a problem package: it has no problem.yaml", folder.string());
+    return folder;
+}
+
 }  // namespace
 
 std::vector<Summary> bundled_problems() {
@@ -24,12 +30,21 @@ bool is_bundled(const std::string& id) {
            fs::exists(bundled_folder() / id);
 }
 
+bool is_package(const fs::path& folder) {
+    return fs::exists(folder / "problem.yaml");
+}
+
+Summary summarize_package(const fs::path& folder) {
+    return icpc::read_summary(expect_package(folder));
+}
+
+Problem read_package(const fs::path& folder, Reading reading) {
+    return icpc::read_problem(expect_package(folder), reading);
+}
+
 Problem open_problem(const std::string& name, Reading reading) {
-    if (is_bundled(name)) return icpc::read_problem(bundled_folder() / name, reading);
-    if (fs::exists(fs::path(name) / "problem.yaml"))
-        return icpc::read_problem(fs::canonical(name), reading);
-    if (fs::exists(name))
-        throw UserError("{} is not a problem package: it has no problem.yaml", name);
+    if (is_bundled(name)) return read_package(bundled_folder() / name, reading);
+    if (fs::exists(name)) return read_package(fs::canonical(name), reading);
     if (contains(name, "/")) throw UserError("there is no package at {}", name);
     std::vector<std::string> ids;
     for (const fs::path& folder : folder_entries(bundled_folder()))

@@ -58,7 +58,9 @@ enum class Aggregation {
     min,
 };
 
-enum class Feedback { every_test, first_error, points };
+// What a server tells a pupil of a group's tests. `full` shows their data too, as for samples.
+enum class Feedback { every_test, first_error, points, full };
+inline const std::vector<std::string> feedback_names{"every_test", "first_error", "points", "full"};
 
 // Holds either subgroups or tests.
 struct Group {

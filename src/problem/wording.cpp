@@ -40,6 +40,8 @@ Text describe_points(const Group& group) {
 }
 
 Text describe_feedback(Feedback feedback) {
+    if (feedback == Feedback::full)
+        return text("every test, with its data", "каждый тест с данными");
     if (feedback == Feedback::every_test) return text("every test", "каждый тест");
     return feedback == Feedback::first_error ? text("first error", "первая ошибка")
                                              : text("points", "баллы");

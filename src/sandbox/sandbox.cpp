@@ -1,7 +1,9 @@
 #include "sandbox/sandbox.hpp"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
@@ -30,8 +32,8 @@ pid_t spawn_runner(int socket, bool confining) {
     ::posix_spawnattr_init(&attributes);
     ::posix_spawnattr_setsigdefault(&attributes, &all);
     ::posix_spawnattr_setsigmask(&attributes, &none);
-    ::posix_spawnattr_setflags(&attributes,
-                               POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    ::posix_spawnattr_setflags(
+        &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
 
     std::string path = installation_prefix() / "libexec/olymp/olymp-runner";
     std::string unconfined = "--unconfined";
@@ -68,12 +70,16 @@ std::string encode(const Command& command) {
 // olymp's end of one runner process.
 class Sandbox::Runner {
 public:
-    explicit Runner(bool confining) {
+    Runner(bool confining, Priority priority) {
         std::array<int, 2> ends{};
         checked(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
         socket_ = Fd(ends[0]);
         const Fd far_end(ends[1]);
         pid_ = spawn_runner(far_end.get(), confining);
+        // Its programs inherit these.
+        const sched_param unused{};
+        if (priority == Priority::low) ::setpriority(PRIO_PROCESS, pid_, 10);
+        if (priority == Priority::idle) ::sched_setscheduler(pid_, SCHED_IDLE, &unused);
     }
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
@@ -124,8 +130,8 @@ private:
     pid_t pid_ = 0;
 };
 
-Sandbox::Sandbox(Protection protection)
-    : confining_(protection != Protection::off && landlock_version() > 0) {
+Sandbox::Sandbox(Protection protection, Priority priority)
+    : confining_(protection != Protection::off && landlock_version() > 0), priority_(priority) {
     if (protection == Protection::required && !confining_) {
         throw JudgeError(
             "this kernel has no Landlock (Linux 5.13 or later, with landlock in its lsm= list), so "
@@ -133,7 +139,7 @@ Sandbox::Sandbox(Protection protection)
     }
     // They get ready while the caller finds something to run.
     for (int i = 0; i < std::min(core_count(), 2); ++i)
-        runners_.add(std::make_unique<Runner>(confining_));
+        runners_.add(std::make_unique<Runner>(confining_, priority_));
 }
 
 Sandbox::~Sandbox() = default;
@@ -143,7 +149,7 @@ Fd Sandbox::ruleset(const Access& access) const {
 }
 
 Outcome Sandbox::run(const Command& command, const Fd& ruleset, const std::stop_token& stop) const {
-    return runners_.lend([this] { return Runner(confining_); },
+    return runners_.lend([this] { return Runner(confining_, priority_); },
                          [&](Runner& runner) { return runner.run(command, ruleset, stop); });
 }
 

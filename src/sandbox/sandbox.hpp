@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/parallel.hpp"
+#include "sandbox/floor.hpp"
 #include "sandbox/protocol.hpp"
 #include "sandbox/ruleset.hpp"
 
@@ -17,6 +18,9 @@ enum class Protection {
     if_available,  // for the programs that ship with olymp
     off,           // limits only
 };
+
+// How programs share the cores with the rest of the machine.
+enum class Priority { normal, low, idle };
 
 struct File {
     int fd = -1;
@@ -45,9 +49,10 @@ struct Outcome : Usage {
 class Sandbox {
 public:
     // Throws a JudgeError if protection is required and the kernel has none to give.
-    explicit Sandbox(Protection protection);
+    explicit Sandbox(Protection protection, Priority priority = Priority::normal);
     ~Sandbox();
 
+    Floor& floor() const { return floor_; }
     bool is_confining() const { return confining_; }
     Fd ruleset(const Access& access) const;
 
@@ -58,6 +63,8 @@ private:
     class Runner;
 
     bool confining_;
+    Priority priority_;
+    mutable Floor floor_;
     Pool<Runner> runners_;
 };
 

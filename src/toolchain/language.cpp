@@ -143,4 +143,8 @@ bool Languages::knows_extension(const fs::path& name) const {
         all_, [&name](const Language& language) { return has_extension(language, name); });
 }
 
+bool Languages::is_checking_build(const Language& language) const {
+    return std::ranges::count(all_, language.id, &Language::checking_build) > 0;
+}
+
 }  // namespace olymp

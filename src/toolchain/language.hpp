@@ -68,6 +68,7 @@ public:
     // These throw a UserError that lists the choices.
     const Language& with_id(const std::string& id) const;
     const Language& of_source(const fs::path& name, std::string_view source) const;
+    bool is_checking_build(const Language& language) const;
     bool knows_extension(const fs::path& name) const;
 
 private:

@@ -53,6 +53,7 @@ public:
     }
     Workspace workspace(const Cache& cache) const;
 
+    sandbox::Floor& floor() const { return sandbox_->floor(); }
     const Language& language() const { return *language_; }
 
 private:

@@ -67,8 +67,8 @@ void run_script(const sandbox::Sandbox& sandbox, const Language& language,
 
 }  // namespace
 
-Toolchain::Toolchain(sandbox::Protection protection, Cache cache, Languages languages)
-    : sandbox_(protection), cache_(std::move(cache)), languages_(std::move(languages)) {}
+Toolchain::Toolchain(sandbox::Protection protection, sandbox::Priority priority)
+    : sandbox_(protection, priority), cache_(Cache::of_user()), languages_(Languages::load()) {}
 
 std::string Toolchain::fingerprint(const Source& source) const {
     Digest digest = toolchain_digest(*source.language);

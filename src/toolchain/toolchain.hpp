@@ -18,8 +18,8 @@ public:
 // Turns sources into programs, in the sandbox and through the cache. Safe to use from many threads.
 class Toolchain {
 public:
-    explicit Toolchain(sandbox::Protection protection, Cache cache = Cache::of_user(),
-                       Languages languages = Languages::load());
+    explicit Toolchain(sandbox::Protection protection,
+                       sandbox::Priority priority = sandbox::Priority::normal);
 
     // Throws a CompileError, or a JudgeError if the compiler is missing or does not work.
     Program build(const Source& source, const std::optional<FileNames>& names = {}) const;

@@ -1,3 +1,3 @@
 file(GLOB support CONFIGURE_DEPENDS *.cpp)
 add_library(olymp_support STATIC ${support})
-target_link_libraries(olymp_support PUBLIC olymp_stress)
+target_link_libraries(olymp_support PUBLIC olymp_web)

@@ -109,10 +109,11 @@ private:
                                                : verbatim(fs::path(group.name).filename());
         if (extras["title"]) group.title = extras["title"].text();
         group.constraints = extras["constraints"].text();
-        const bool by_test = group.name == "sample" || group.aggregation != Aggregation::pass_fail;
-        group.feedback = static_cast<Feedback>(extras["feedback"]
-                                                   .choice({"every_test", "first_error", "points"})
-                                                   .value_or(by_test ? 0 : 1));
+        group.feedback = group.name == "sample"                        ? Feedback::full
+                         : group.aggregation == Aggregation::pass_fail ? Feedback::first_error
+                                                                       : Feedback::every_test;
+        if (const auto chosen = extras["feedback"].choice(feedback_names))
+            group.feedback = static_cast<Feedback>(*chosen);
         for (const Yaml& list : {settings["require_pass"], extras["needs"]}) {
             for (const Yaml& need : list.items()) {
                 if (!finished_groups_.contains(need.string()))

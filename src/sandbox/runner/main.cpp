@@ -3,8 +3,8 @@
 //     olymp --socket--> runner --vfork, confine, exec--> program
 //
 // It is a separate executable because Linux charges a child with its parent's peak memory. It is
-// in a session of its own, so it survives whatever kills olymp for long enough to see the socket
-// close and kill the program.
+// in a process group of its own, so it survives whatever kills olymp for long enough to see the
+// socket close and kill the program.
 #include <fcntl.h>
 #include <sys/socket.h>
 

@@ -1,0 +1,90 @@
+#include "service/catalog.hpp"
+
+#include <algorithm>
+
+#include "base/digest.hpp"
+#include "base/error.hpp"
+#include "problem/archive.hpp"
+
+namespace olymp::service {
+namespace {
+
+void add_files(Digest& digest, const fs::path& folder) {
+    for (const fs::path& entry : folder_entries(folder)) {
+        digest.add(entry.filename().native());
+        if (fs::is_regular_file(entry)) {
+            digest.add_file(entry);
+        } else if (!fs::is_symlink(entry)) {
+            add_files(digest, entry);
+        }
+    }
+}
+
+std::string search_text_of(const Summary& problem) {
+    std::string words =
+        fmt::format("{} {} {} {}", problem.id, problem.title.en, problem.title.ru, problem.source);
+    for (const Text& topic : problem.topics) words += " " + topic.en + " " + topic.ru;
+    return folded(words);
+}
+
+void shelve(Shelf& shelf, Summary summary) {
+    const std::string id = summary.id;
+    if (id.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.") !=
+        std::string::npos) {
+        throw UserError(
+            "{}: the name of a served package may have only Latin letters, digits and _-.",
+            summary.folder.string());
+    }
+    if (shelf.listings.contains(id))
+        throw UserError("{}: there is already a problem called {}", summary.folder.string(), id);
+    shelf.listings.try_emplace(id, std::move(summary));
+}
+
+}  // namespace
+
+Listing::Listing(Summary read)
+    : summary(std::move(read)),
+      search_text(search_text_of(summary)),
+      problem([this] { return read_package(summary.folder); }),
+      hash([this] {
+          Digest digest;
+          add_files(digest, summary.folder);
+          return digest.hex();
+      }) {}
+
+const Listing* Shelf::find(const std::string& id) const {
+    const auto found = listings.find(id);
+    return found == listings.end() ? nullptr : &found->second;
+}
+
+Catalog::Catalog(std::vector<fs::path> folders) : folders_(std::move(folders)) {
+    for (fs::path& folder : folders_) {
+        if (!fs::is_directory(folder)) throw UserError("there is no folder {}", folder.string());
+        folder = fs::canonical(folder);
+    }
+    reload();
+}
+
+void Catalog::reload() {
+    const auto shelf = std::make_shared<Shelf>();
+    for (Summary& summary : bundled_problems()) shelve(*shelf, std::move(summary));
+    for (const fs::path& folder : folders_) {
+        for (const fs::path& package :
+             is_package(folder) ? std::vector{folder} : folder_entries(folder)) {
+            try {
+                if (fs::is_directory(package)) shelve(*shelf, summarize_package(package));
+            } catch (const std::runtime_error& error) {
+                shelf->errors.emplace_back(error.what());
+            }
+        }
+    }
+    const std::lock_guard lock(mutex_);
+    shelf_ = shelf;
+}
+
+std::shared_ptr<const Shelf> Catalog::shelf() const {
+    const std::lock_guard lock(mutex_);
+    return shelf_;
+}
+
+}  // namespace olymp::service

@@ -1,0 +1,26 @@
+// Reports and explanations as they are stored: JSON, whole and in both languages. The keys are
+// part of the stored format, so they may be added to but never renamed.
+#pragma once
+
+#include "judge/report.hpp"
+
+namespace olymp::service {
+
+// A counterexample, ready to be shown.
+struct Explanation {
+    bool found = false;
+    std::size_t tried = 0;
+    std::string failure;  // why the search itself broke; for teachers
+    TestResult test;
+    int line = 0;  // 0 if there is no diagnosis
+    std::string code;
+    Text cause;
+    Text picture;  // SVG
+};
+
+std::string to_record(const Report& report);
+std::string to_record(const Explanation& explanation);
+Report report_from(const std::string& record);
+Explanation explanation_from(const std::string& record);
+
+}  // namespace olymp::service

@@ -1,0 +1,47 @@
+#include "store/backup.hpp"
+
+#include "base/error.hpp"
+#include "store/database.hpp"
+
+namespace olymp::store {
+namespace {
+
+void copy_database(const fs::path& from, const fs::path& to) {
+    if (!fs::is_regular_file(from)) throw UserError("there is no {}", from.string());
+    if (fs::exists(to)) throw UserError("{} exists; move it away first", to.string());
+    const fs::path draft = to.string() + ".partial";
+    try {
+        std::mutex writers;
+        Connection source(from, writers);
+        const auto verdict =
+            source.one("PRAGMA quick_check(1)", {}, [](const Row& row) { return row.text(0); });
+        if (verdict != "ok") throw JudgeError("it is damaged");
+        source.integer("SELECT max(version) FROM schema_versions");
+        write_file(draft, "");
+        fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write);
+        source.integer("VACUUM INTO $1", {draft.native()});
+        checked(::fsync(open_for_reading(draft).get()), "fsync");
+        fs::rename(draft, to);
+    } catch (const std::runtime_error& error) {
+        ::unlink(draft.c_str());
+        throw UserError("cannot copy {} as olymp's data: {}", from.string(), error.what());
+    }
+}
+
+}  // namespace
+
+void back_up(const fs::path& data_folder, const fs::path& file) {
+    copy_database(Database::file_in(data_folder), file);
+}
+
+void restore(const fs::path& file, const fs::path& data_folder) {
+    const fs::path target = Database::file_in(data_folder);
+    // SQLite would replay another database's log over the restored one.
+    if (const fs::path log = target.string() + "-wal"; fs::exists(log))
+        throw UserError("{} exists; restore into an empty folder", log.string());
+    std::error_code reported_below;
+    fs::create_directories(data_folder, reported_below);
+    copy_database(file, target);
+}
+
+}  // namespace olymp::store

@@ -1,0 +1,149 @@
+#include "store/schema.hpp"
+
+#include <array>
+
+#include "base/error.hpp"
+
+namespace olymp::store {
+namespace {
+
+// Version N is the result of the first N. A released one is never edited: add another.
+constexpr std::array migrations{R"(
+CREATE TABLE settings (name text PRIMARY KEY, value text NOT NULL);
+
+CREATE TABLE users (
+    id integer PRIMARY KEY,
+    name text NOT NULL,
+    name_key text NOT NULL UNIQUE,
+    password_hash text NOT NULL,
+    teacher integer NOT NULL,
+    group_name text NOT NULL
+);
+CREATE TABLE sessions (
+    token_hash text PRIMARY KEY,
+    user_id bigint NOT NULL REFERENCES users,
+    expires bigint NOT NULL
+);
+
+-- The last four columns repeat the newest judging, for lists and standings.
+CREATE TABLE submissions (
+    id integer PRIMARY KEY AUTOINCREMENT,
+    user_id bigint NOT NULL REFERENCES users,
+    problem text NOT NULL,
+    mode text NOT NULL,
+    language text NOT NULL,
+    filename text NOT NULL,
+    created bigint NOT NULL,
+    verdict text NOT NULL DEFAULT '',
+    score double precision NOT NULL DEFAULT 0,
+    time_us bigint NOT NULL DEFAULT 0,
+    memory bigint NOT NULL DEFAULT 0
+);
+CREATE INDEX submissions_by_user ON submissions (user_id, mode, id);
+CREATE INDEX submissions_by_problem ON submissions (problem, mode, id);
+CREATE INDEX submissions_by_cell ON submissions (user_id, problem, mode, id);
+CREATE INDEX submissions_by_verdict ON submissions (verdict, mode, id);
+CREATE INDEX submissions_by_mode ON submissions (mode, id);
+CREATE TABLE sources (
+    submission_id integer PRIMARY KEY REFERENCES submissions ON DELETE CASCADE,
+    source blob NOT NULL,
+    input blob NOT NULL
+);
+CREATE TABLE judgings (
+    id integer PRIMARY KEY,
+    submission_id bigint NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    finished bigint NOT NULL,
+    lease text NOT NULL,
+    package text NOT NULL,
+    toolchain text NOT NULL,
+    verdict text NOT NULL,
+    report text NOT NULL
+);
+CREATE INDEX judgings_by_submission ON judgings (submission_id, id);
+CREATE TABLE explanations (
+    submission_id integer PRIMARY KEY REFERENCES submissions ON DELETE CASCADE,
+    body text NOT NULL
+);
+
+CREATE TABLE jobs (
+    submission_id bigint NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    task text NOT NULL,
+    user_id bigint NOT NULL,
+    turn bigint NOT NULL,
+    lease text NOT NULL DEFAULT '',
+    lease_until bigint NOT NULL DEFAULT 0,
+    PRIMARY KEY (submission_id, task)
+);
+CREATE INDEX jobs_in_turn ON jobs (task, turn, submission_id);
+CREATE INDEX jobs_by_user ON jobs (user_id, task, lease_until);
+
+CREATE TABLE contests (
+    id integer PRIMARY KEY AUTOINCREMENT,
+    title text NOT NULL,
+    starts bigint NOT NULL,
+    ends bigint NOT NULL,
+    freeze_minutes bigint NOT NULL,
+    icpc integer NOT NULL,
+    group_name text NOT NULL,
+    hides integer NOT NULL
+);
+CREATE TABLE contest_problems (
+    contest_id bigint NOT NULL REFERENCES contests ON DELETE CASCADE,
+    place integer NOT NULL,
+    problem text NOT NULL,
+    PRIMARY KEY (contest_id, place)
+);
+
+-- Derived from submissions. Contest 0 is the whole archive.
+CREATE TABLE cells (
+    contest_id bigint NOT NULL,
+    frozen integer NOT NULL,
+    user_id bigint NOT NULL,
+    problem text NOT NULL,
+    rejected bigint NOT NULL,
+    pending bigint NOT NULL,
+    score double precision NOT NULL,
+    solved_at bigint NOT NULL,
+    PRIMARY KEY (contest_id, frozen, user_id, problem)
+) WITHOUT ROWID;
+
+CREATE TABLE posts (
+    id integer PRIMARY KEY AUTOINCREMENT,
+    problem text NOT NULL,
+    user_id bigint NOT NULL REFERENCES users,
+    created bigint NOT NULL,
+    body text NOT NULL
+);
+CREATE INDEX posts_by_problem ON posts (problem, id);
+CREATE TABLE questions (
+    id integer PRIMARY KEY AUTOINCREMENT,
+    contest_id bigint NOT NULL REFERENCES contests ON DELETE CASCADE,
+    user_id bigint NOT NULL REFERENCES users,
+    created bigint NOT NULL,
+    body text NOT NULL,
+    answer text NOT NULL DEFAULT '',
+    for_all integer NOT NULL DEFAULT 0
+);
+)"};
+
+}  // namespace
+
+int migrate(Connection& db) {
+    db.transaction([&db] {
+        db.script("CREATE TABLE IF NOT EXISTS schema_versions (version integer PRIMARY KEY)");
+        auto version =
+            static_cast<std::size_t>(db.integer("SELECT max(version) FROM schema_versions"));
+        if (version > migrations.size()) {
+            throw UserError(
+                "the data is of version {}, from a later olymp; this one knows up to {}", version,
+                migrations.size());
+        }
+        while (version < migrations.size()) {
+            db.script(migrations[version]);
+            db.change("INSERT INTO schema_versions VALUES ($1)", {static_cast<Id>(++version)});
+        }
+    });
+    return migrations.size();
+}
+
+}  // namespace olymp::store

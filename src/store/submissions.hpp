@@ -1,0 +1,68 @@
+#pragma once
+
+#include "base/units.hpp"
+#include "store/database.hpp"
+
+namespace olymp::store {
+
+// Only the first is an attempt; the others are trial runs, kept for a day.
+namespace mode {
+constexpr std::string_view submit = "submit";
+constexpr std::string_view samples = "samples";
+constexpr std::string_view input = "input";
+}  // namespace mode
+
+// What lists and standings need of a judging.
+struct Outcome {
+    std::string verdict;  // empty until the first judging
+    double score = 0;
+    Duration time{};
+    Bytes memory = 0;
+};
+
+struct Submission {
+    Id id = 0;
+    Id user = 0;
+    std::string user_name;
+    std::string problem;
+    std::string mode;
+    std::string language;
+    std::string filename;
+    Moment created = 0;
+    Outcome outcome;
+};
+
+struct Upload {
+    std::string source;
+    std::string input;
+};
+
+// Never changed once stored; a rejudge adds another.
+struct Judging {
+    Outcome outcome;
+    std::string package;    // a hash
+    std::string toolchain;  // likewise
+    std::string report;
+    Moment finished = 0;
+};
+
+// A zero or an empty string matches all. Trial runs never match.
+struct Filter {
+    Id user = 0;
+    std::string problem;
+    std::string verdict;
+    Id before = 0;
+};
+
+// Stores it and queues it for judging. It is on disk when this returns.
+Id submit(Connection& db, const Submission& submission, const Upload& upload);
+
+std::optional<Submission> submission_with_id(Connection& db, Id id);
+Upload upload_of(Connection& db, Id submission);
+// These two give the newest first.
+std::vector<Submission> submissions_matching(Connection& db, const Filter& filter, int most);
+std::vector<Judging> judgings_of(Connection& db, Id submission, int most);
+
+std::optional<std::string> explanation_of(Connection& db, Id submission);
+
+}  // namespace olymp::store

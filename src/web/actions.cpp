@@ -1,0 +1,161 @@
+#include "web/actions.hpp"
+
+#include "base/error.hpp"
+#include "judge/jury.hpp"
+
+namespace olymp::web {
+namespace {
+
+constexpr Bytes largest_upload = 256 * kib;
+constexpr int most_waiting = 20;
+
+std::size_t character_count(const std::string& words) {
+    return std::ranges::count_if(words, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+void expect_text(const std::string& words, std::size_t longest, const Text& what) {
+    const auto is_control = [](unsigned char byte) {
+        return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F;
+    };
+    if (valid_utf8_length(words) < words.size() || std::ranges::any_of(words, is_control)) {
+        throw Refusal{400, text("{0}: only ordinary text is allowed.",
+                                "{0}: допустим только обычный текст.", what)};
+    }
+    if (words.empty() || character_count(words) > longest) {
+        throw Refusal{400, text("{0}: from 1 to {1} characters are needed.",
+                                "{0}: нужно от 1 до {1} знаков.", what, longest)};
+    }
+}
+
+std::string single_spaced(const std::string& typed) {
+    return fmt::format("{}", fmt::join(split(replaced(typed, "\u00A0", " ")), " "));
+}
+
+const Language& language_of(const Call& call, const Draft& draft) {
+    const Languages& languages = call.services.workers.toolchain().languages();
+    try {
+        const Language& language = draft.language.empty()
+                                       ? languages.of_source(draft.filename, draft.upload.source)
+                                       : languages.with_id(draft.language);
+        // A checking build has roomier limits.
+        if (language.missing_packages().empty() && !languages.is_checking_build(language))
+            return language;
+        throw Refusal{400, text("{0} is not available on this server.",
+                                "{0} на этом сервере недоступен.", language.name)};
+    } catch (const UserError&) {
+        throw Refusal{
+            400, text("The language is unknown. Choose one, or name the file like solution.cpp.",
+                      "Язык не определён. Выберите его или назовите файл как solution.cpp.")};
+    }
+}
+
+void expect_valid_input(const Call& call, const Problem& problem, const std::string& input) {
+    if (problem.model.empty())
+        throw Refusal{400, text("This problem can be run only on its samples.",
+                                "Эту задачу можно запускать только на примерах.")};
+    try {
+        Jury(problem, call.services.workers.toolchain())
+            .canonical(Blob::of(input), call.tr("Your input", "Ваш ввод"), call.locale);
+    } catch (const UserError& error) {
+        throw Refusal{400, verbatim(error.what())};
+    }
+}
+
+}  // namespace
+
+std::string clean_line(const std::string& typed, std::size_t longest, const Text& what) {
+    std::string line = single_spaced(typed);
+    expect_text(line, longest, what);
+    return line;
+}
+
+std::string clean_name(const std::string& typed) {
+    return clean_line(typed, 64, text("Name", "Имя"));
+}
+
+std::string clean_message(const std::string& typed) {
+    std::string message = replaced(std::string(trimmed(typed)), "\r\n", "\n");
+    expect_text(message, 10'000, text("Message", "Сообщение"));
+    return message;
+}
+
+void expect_good_password(const std::string& password) {
+    if (character_count(password) < 8 || password.size() > kib) {
+        throw Refusal{400, text("A password needs at least 8 characters, and at most 1 KiB.",
+                                "В пароле должно быть не меньше 8 знаков и не больше 1 КиБ.")};
+    }
+}
+
+store::User create_account(Call& call, const std::string& name, const std::string& password,
+                           bool teacher) {
+    store::User account{.name = clean_name(name), .teacher = teacher};
+    expect_good_password(password);
+    if (auto user = store::add_user(call.db, std::move(account), password)) return *user;
+    throw Refusal{409, text("This name is taken.", "Это имя уже занято.")};
+}
+
+store::User sign_up(Call& call, const std::string& name, const std::string& password) {
+    expect_within(call.services.logins_by_address, call.request.address);
+    if (!store::is_registration_open(call.db))
+        throw Refusal{403, text("Registration is closed. Ask your teacher for an account.",
+                                "Регистрация закрыта. Попросите учётную запись у учителя.")};
+    return create_account(call, name, password, false);
+}
+
+store::User log_in(Call& call, const std::string& name, const std::string& password) {
+    expect_within(call.services.logins_by_address, call.request.address);
+    const Refusal wrong{401, text("Wrong name or password.", "Неверное имя или пароль.")};
+    // Names are no secret, as the standings show them.
+    const auto user = store::user_named(call.db, single_spaced(name));
+    if (!user) throw Refusal(wrong);
+    // By address too, so that a classmate's guesses elsewhere lock nobody out.
+    const std::string key = fmt::format("{} {}", user->id, call.request.address);
+    expect_within(call.services.logins_by_name, key);
+    if (!store::has_password(call.db, user->id, password)) throw Refusal(wrong);
+    call.services.logins_by_name.forget(key);
+    return *user;
+}
+
+Id send_in(Call& call, Draft draft) {
+    const service::Listing& listing = call.listing(draft.problem);
+    if (draft.upload.source.size() > largest_upload || draft.upload.input.size() > largest_upload) {
+        throw Refusal{413, text("A source or an input may be at most 256 KiB.",
+                                "Исходный текст и ввод — не больше 256 КиБ каждый.")};
+    }
+    if (trimmed(draft.upload.source).empty())
+        throw Refusal{400, text("The source is empty.", "Исходный текст пуст.")};
+    const Language& language = language_of(call, draft);
+    const std::string filename =
+        draft.filename.empty()
+            ? "solution" + language.extensions[0]
+            : clean_line(draft.filename.substr(draft.filename.find_last_of("/\\") + 1), 200,
+                         text("File name", "Имя файла"));
+
+    expect_within(call.services.submissions_by_user, std::to_string(call.user->id));
+    if (store::jobs_of(call.db, call.user->id) >= most_waiting) {
+        throw Refusal{
+            429, text("You have {0} solutions waiting already. Let them be judged first.",
+                      "В очереди уже {0} ваших решений. Дождитесь их проверки.", most_waiting)};
+    }
+    if (draft.mode == store::mode::input) {
+        expect_valid_input(call, listing.problem.get(), draft.upload.input);
+    } else if (draft.mode == store::mode::samples && listing.problem.get().sample_count == 0) {
+        throw Refusal{400, text("This problem has no samples.", "У этой задачи нет примеров.")};
+    } else {
+        draft.mode =
+            draft.mode == store::mode::samples ? store::mode::samples : store::mode::submit;
+        draft.upload.input.clear();
+    }
+    const Id id = store::submit(call.db,
+                                {.user = call.user->id,
+                                 .problem = draft.problem,
+                                 .mode = draft.mode,
+                                 .language = language.id,
+                                 .filename = filename,
+                                 .created = call.request.received},
+                                draft.upload);
+    call.services.workers.wake();
+    return id;
+}
+
+}  // namespace olymp::web

@@ -1,0 +1,67 @@
+// Contests as pupils see them, with their questions.
+#include "store/messages.hpp"
+#include "web/actions.hpp"
+#include "web/parts.hpp"
+#include "web/routes.hpp"
+
+namespace olymp::web {
+namespace {
+
+Response contests_page(Call& call) {
+    Json data = Json::object();
+    for (const store::Contest& contest : store::contests_ending_after(call.db, 0))
+        data["contests"].push_back(contest_part(call, contest));
+    return call.page("contests", call.tr("Contests", "Турниры"), std::move(data));
+}
+
+Response contest_page(Call& call) {
+    const store::Contest contest = captured_contest(call);
+    Json data{{"contest", contest_part(call, contest)},
+              {"takes_part", call.is_teacher() || contest.ranks(*call.user)}};
+    const store::Cells cells = store::cells_of(call.db, contest.id, call.user->id);
+    for (std::size_t place = 0;
+         place < contest.problems.size() && (call.is_teacher() || call.now >= contest.starts);
+         ++place) {
+        Json& problem =
+            data["problems"].emplace_back(problem_with_marks(call, contest.problems[place], cells));
+        problem["letter"] = letter_of(place);
+    }
+    for (const store::Question& question :
+         store::questions_in(call.db, contest.id, call.is_teacher() ? 0 : call.user->id)) {
+        data["questions"].push_back({{"id", question.id},
+                                     {"user", call.is_teacher() ? question.user_name : ""},
+                                     {"when", format_moment(question.created)},
+                                     {"body", question.body},
+                                     {"answer", question.answer},
+                                     {"public", question.for_all}});
+    }
+    return call.page("contest", contest.title, std::move(data));
+}
+
+Response ask_question(Call& call) {
+    const store::Contest contest = captured_contest(call);
+    expect_within(call.services.messages_by_user, std::to_string(call.user->id));
+    store::ask(call.db, contest.id, call.user->id, clean_message(call.form["body"]));
+    return redirect(fmt::format("/contests/{}?done=asked", contest.id));
+}
+
+Response answer_question(Call& call) {
+    const Id contest =
+        store::answer(call.db, call.captured_id(), clean_message(call.form["answer"]),
+                      !call.form["public"].empty());
+    if (contest == 0) refuse_missing();
+    return redirect(fmt::format("/contests/{}?done=saved", contest));
+}
+
+}  // namespace
+
+Routes contest_routes() {
+    return {
+        {"GET", "/contests", Who::anyone, Work::reading, contests_page},
+        {"GET", "/contests/*", Who::user, Work::reading, contest_page},
+        {"POST", "/contests/*/questions", Who::user, Work::writing, ask_question},
+        {"POST", "/teacher/questions/*", Who::teacher, Work::writing, answer_question},
+    };
+}
+
+}  // namespace olymp::web

@@ -1,0 +1,161 @@
+// A problem's statement, editorial and discussion.
+#include "problem/wording.hpp"
+#include "store/messages.hpp"
+#include "web/actions.hpp"
+#include "web/files.hpp"
+#include "web/markdown_html.hpp"
+#include "web/parts.hpp"
+#include "web/routes.hpp"
+
+namespace olymp::web {
+namespace {
+
+const Problem& captured_problem(const Call& call) {
+    return call.listing(call.captures[0]).problem.get();
+}
+
+const Problem& problem_open_to_help(const Call& call) {
+    const Problem& problem = captured_problem(call);
+    call.expect_help_allowed(problem.id);
+    return problem;
+}
+
+Json problem_header(const Call& call, const Problem& problem) {
+    Json header = problem_with_marks(
+        call, problem.id,
+        call.user ? store::cells_of(call.db, store::whole_archive, call.user->id) : store::Cells());
+    header.update({{"embargoed", !call.may_get_help(problem.id)},
+                   {"hidden", call.is_hidden(problem.id)},
+                   {"has_editorial", !problem.editorial.in(call.locale).empty()},
+                   {"contests", Json::array()}});
+    for (const store::Contest& contest : call.contests) {
+        if (contest.is_running(call.now) && contest.has(problem.id))
+            header["contests"].push_back({{"id", contest.id}, {"title", contest.title}});
+    }
+    return header;
+}
+
+std::string document_html(const fs::path& file, const std::string& files) {
+    return file.empty() ? "" : markdown_to_html(Blob::of_text_file(file).str(), files);
+}
+
+Json language_options(const Call& call, const std::string& selected) {
+    const Languages& languages = call.services.workers.toolchain().languages();
+    Json options = Json::array();
+    for (const Language& language : languages.all()) {
+        if (languages.is_checking_build(language) || !language.missing_packages().empty()) continue;
+        options.push_back(option_part(language.id, language.name, language.id == selected));
+        options.back().update(
+            {{"mode", editor_mode(language)},
+             {"extensions", fmt::format("{}", fmt::join(language.extensions, " "))}});
+    }
+    return options;
+}
+
+Response statement_page(Call& call) {
+    const Problem& problem = captured_problem(call);
+    const auto own = [&call](const std::string& id, int most) {
+        return call.user ? store::submissions_matching(call.db, {call.user->id, id}, most)
+                         : std::vector<store::Submission>();
+    };
+    const auto latest = own("", 1);
+    Json data{{"problem", problem_header(call, problem)},
+              {"source_url", problem.source_url.starts_with("https://") ||
+                                     problem.source_url.starts_with("http://")
+                                 ? problem.source_url
+                                 : ""},
+              {"statement_html", document_html(problem.statement.in(call.locale),
+                                               "/problems/" + problem.id + "/statement/")},
+              {"subtasks_html", markdown_to_html(subtask_table(problem, call.locale))},
+              {"languages", language_options(call, latest.empty() ? "cpp" : latest[0].language)},
+              {"recent", submission_rows(call, own(problem.id, 5))}};
+    for (const Fact& fact : facts_of(problem))
+        data["facts"].push_back({{"label", call.tr(fact.label)}, {"value", call.tr(fact.value)}});
+    int number = 0;
+    for (const Sample& sample : problem.samples) {
+        data["samples"].push_back({{"number", ++number},
+                                   {"input", Blob::of_text_file(sample.input).head(mib)},
+                                   {"output", Blob::of_text_file(sample.output).head(mib)}});
+    }
+    return call.page("problem", call.tr(problem.title), std::move(data));
+}
+
+Response editorial_page(Call& call) {
+    const Problem& problem = problem_open_to_help(call);
+    if (problem.editorial.in(call.locale).empty()) refuse_missing();
+    Json data{{"problem", problem_header(call, problem)},
+              {"editorial_html", document_html(problem.editorial.in(call.locale),
+                                               "/problems/" + problem.id + "/editorial/")}};
+    const Languages& languages = call.services.workers.toolchain().languages();
+    if (fs::is_regular_file(problem.model) && languages.knows_extension(problem.model)) {
+        data.update({{"model", read_file(problem.model)},
+                     {"model_mode", editor_mode(languages.of_source(problem.model, ""))}});
+    }
+    return call.page("editorial", call.tr(problem.title), std::move(data));
+}
+
+Response picture_beside(const Call& call, const Problem& problem, const fs::path& document) {
+    if (document.empty()) refuse_missing();
+    return file_under(document.parent_path(), {call.captures.begin() + 1, call.captures.end()},
+                      problem.folder, true);
+}
+
+Response statement_picture(Call& call) {
+    const Problem& problem = captured_problem(call);
+    return picture_beside(call, problem, problem.statement.in(call.locale));
+}
+
+Response editorial_picture(Call& call) {
+    const Problem& problem = problem_open_to_help(call);
+    return picture_beside(call, problem, problem.editorial.in(call.locale));
+}
+
+Response discussion_page(Call& call) {
+    constexpr int page_size = 50;
+    const Problem& problem = problem_open_to_help(call);
+    const std::vector<store::Post> posts =
+        store::posts_on(call.db, problem.id, parse_id(call.request.query["before"]), page_size);
+    Json data{{"problem", problem_header(call, problem)}};
+    for (auto post = posts.rbegin(); post != posts.rend(); ++post) {
+        data["posts"].push_back(
+            {{"id", post->id},
+             {"user", post->user_name},
+             {"by_teacher", post->by_teacher},
+             {"when", format_moment(post->created)},
+             {"body_html", markdown_to_html(post->body)},
+             {"can_delete", call.is_teacher() || (call.user && call.user->id == post->user)}});
+    }
+    if (posts.size() == page_size)
+        data["older_url"] = url_with(call, {}, {{"before", std::to_string(posts.back().id)}});
+    return call.page("discussion", call.tr(problem.title), std::move(data));
+}
+
+Response write_post(Call& call) {
+    const Problem& problem = problem_open_to_help(call);
+    expect_within(call.services.messages_by_user, std::to_string(call.user->id));
+    store::add_post(call.db, problem.id, call.user->id, clean_message(call.form["body"]));
+    return redirect("/problems/" + problem.id + "/discussion");
+}
+
+Response remove_post(Call& call) {
+    const auto problem =
+        store::delete_post(call.db, call.captured_id(), call.is_teacher() ? 0 : call.user->id);
+    if (!problem) refuse_missing();
+    return redirect("/problems/" + *problem + "/discussion?done=deleted");
+}
+
+}  // namespace
+
+Routes problem_routes() {
+    return {
+        {"GET", "/problems/*", Who::anyone, Work::reading, statement_page},
+        {"GET", "/problems/*/statement/**", Who::anyone, Work::reading, statement_picture},
+        {"GET", "/problems/*/editorial", Who::anyone, Work::reading, editorial_page},
+        {"GET", "/problems/*/editorial/**", Who::anyone, Work::reading, editorial_picture},
+        {"GET", "/problems/*/discussion", Who::anyone, Work::reading, discussion_page},
+        {"POST", "/problems/*/discussion", Who::user, Work::writing, write_post},
+        {"POST", "/posts/*/delete", Who::user, Work::writing, remove_post},
+    };
+}
+
+}  // namespace olymp::web

@@ -1,0 +1,133 @@
+// Tables of pupils by problems: a contest's standings, their export, and progress in the archive.
+#include <set>
+
+#include "web/parts.hpp"
+#include "web/routes.hpp"
+
+namespace olymp::web {
+namespace {
+
+Json cells_part(const store::Cells& cells, const std::vector<std::string>& problems,
+                const store::Contest& rules) {
+    Json row = Json::array();
+    for (const std::string& problem : problems) row.push_back(cell_part(cells, problem, rules));
+    return row;
+}
+
+Response standings_page(Call& call) {
+    store::Contest contest = captured_contest(call);
+    if (call.now < contest.starts && !call.is_teacher()) contest.problems.clear();
+    const bool frozen = contest.is_frozen(call.now) && !call.is_teacher();
+    Json problems = Json::array();
+    for (const std::string& problem : contest.problems)
+        problems.push_back({{"letter", letter_of(problems.size())},
+                            {"id", problem},
+                            {"title", title_of(call, problem)}});
+    Json rows = Json::array();
+    for (const store::Standing& row : store::standings(call.db, contest, frozen)) {
+        Json& part = rows.emplace_back(Json{{"place", row.place},
+                                            {"name", row.user.name},
+                                            {"group", row.user.group},
+                                            {"mine", row.user.id == call.user->id},
+                                            {"total", describe_score(row.total)},
+                                            {"penalty", row.penalty}});
+        part["cells"] = cells_part(row.cells, contest.problems, contest);
+    }
+    return call.page("standings", contest.title,
+                     {{"contest", contest_part(call, contest)},
+                      {"frozen", frozen},
+                      {"problems", std::move(problems)},
+                      {"rows", std::move(rows)}});
+}
+
+// An apostrophe keeps a spreadsheet from taking a name for a formula.
+std::string csv_text(const std::string& words) {
+    const bool is_formula = !words.empty() && contains("=+-@", words.substr(0, 1));
+    return fmt::format("\"{}{}\"", is_formula ? "'" : "", replaced(words, "\"", "\"\""));
+}
+
+Response standings_csv(Call& call) {
+    const store::Contest contest = captured_contest(call);
+    // As a spreadsheet in that language expects them.
+    const std::string separator = call.tr(",", ";");
+    const auto number = [&call](double value) {
+        return replaced(describe_score(value), ".", call.tr(".", ","));
+    };
+    std::string csv = "\uFEFF";
+    const auto add_line = [&](const std::vector<std::string>& cells) {
+        csv += fmt::format("{}\r\n", fmt::join(cells, separator));
+    };
+
+    std::vector<std::string> header = split(call.tr("Place Name Group", "Место Имя Группа"));
+    for (std::size_t place = 0; place < contest.problems.size(); ++place) {
+        header.push_back(letter_of(place) + (contest.icpc ? call.tr(" minute", " минута") : ""));
+        if (contest.icpc) header.push_back(letter_of(place) + call.tr(" rejected", " отклонено"));
+    }
+    std::ranges::move(
+        split(contest.icpc ? call.tr("Solved Penalty", "Решено Штраф") : call.tr("Total", "Всего")),
+        std::back_inserter(header));
+    add_line(header);
+    for (store::Standing& row : store::standings(call.db, contest, false)) {
+        std::vector<std::string> line{std::to_string(row.place), csv_text(row.user.name),
+                                      csv_text(row.user.group)};
+        for (const std::string& problem : contest.problems) {
+            const store::Cell& cell = row.cells[problem];
+            if (contest.icpc)
+                line.push_back(
+                    cell.solved_at != 0
+                        ? std::to_string((cell.solved_at - contest.starts) / store::minute)
+                        : "");
+            line.push_back(contest.icpc ? std::to_string(cell.rejected) : number(cell.score));
+        }
+        line.push_back(number(row.total));
+        if (contest.icpc) line.push_back(std::to_string(row.penalty));
+        add_line(line);
+    }
+    return download(csv, "text/csv; charset=utf-8", fmt::format("standings-{}.csv", contest.id));
+}
+
+Response progress_page(Call& call) {
+    constexpr std::size_t columns = 15;
+    const std::string& group = call.request.query["group"];
+    std::map<Id, store::Cells> cells = store::cells_by_user(call.db, store::whole_archive, false);
+    std::vector<store::User> pupils = store::all_users(call.db);
+    std::erase_if(pupils, [&group](const store::User& user) {
+        return user.teacher || (!group.empty() && user.group != group);
+    });
+    std::set<std::string> tried;
+    for (const store::User& pupil : pupils) {
+        for (const auto& [problem, cell] : cells[pupil.id]) tried.insert(problem);
+    }
+    const Paging paging = paginate(call, tried.size(), columns, {"group"});
+    const std::vector<std::string> shown(std::next(tried.begin(), paging.first),
+                                         std::next(tried.begin(), paging.end));
+
+    Json data{{"groups", group_options(call, group)},
+              {"pages", paging.links},
+              {"problems", Json::array()}};
+    for (const std::string& problem : shown)
+        data["problems"].push_back({{"id", problem}, {"title", title_of(call, problem)}});
+    for (const store::User& pupil : pupils) {
+        const auto solved = std::ranges::count_if(
+            cells[pupil.id], [](const auto& entry) { return entry.second.solved_at != 0; });
+        Json& row =
+            data["rows"].emplace_back(Json{{"name", pupil.name},
+                                           {"group", pupil.group},
+                                           {"url", fmt::format("/submissions?user={}", pupil.id)},
+                                           {"total", solved}});
+        row["cells"] = cells_part(cells[pupil.id], shown, {});
+    }
+    return call.page("progress", call.tr("Progress", "Успеваемость"), std::move(data));
+}
+
+}  // namespace
+
+Routes standings_routes() {
+    return {
+        {"GET", "/contests/*/standings", Who::user, Work::reading, standings_page},
+        {"GET", "/contests/*/standings.csv", Who::teacher, Work::reading, standings_csv},
+        {"GET", "/teacher/progress", Who::teacher, Work::reading, progress_page},
+    };
+}
+
+}  // namespace olymp::web

@@ -1,0 +1,76 @@
+// What needs a teacher's attention, and the switches of the whole site.
+#include <limits>
+
+#include "store/messages.hpp"
+#include "web/parts.hpp"
+#include "web/routes.hpp"
+
+namespace olymp::web {
+namespace {
+
+Response teacher_page(Call& call) {
+    Json data{
+        {"pupils", std::ranges::count(store::all_users(call.db), false, &store::User::teacher)},
+        {"problems", call.shelf->listings.size()},
+        {"queued", store::queue_length(call.db)},
+        {"judge_errors",
+         submission_rows(call, store::submissions_matching(call.db, {.verdict = "JE"}, 20))}};
+    for (const store::Question& question : store::open_questions(call.db)) {
+        data["questions"].push_back({{"contest", question.contest},
+                                     {"contest_title", question.contest_title},
+                                     {"user", question.user_name},
+                                     {"when", format_moment(question.created)},
+                                     {"body", question.body}});
+    }
+    for (const std::string& error : call.shelf->errors)
+        data["package_errors"].push_back({{"text", error}});
+    return call.page("teacher", call.tr("Teacher", "Учителю"), std::move(data));
+}
+
+Response switch_registration(Call& call) {
+    store::set_registration_open(call.db, call.form["open"] == "1");
+    return redirect("/teacher?done=saved");
+}
+
+Response reload_packages(Call& call) {
+    call.services.catalog.reload();
+    return redirect("/teacher?done=reloaded");
+}
+
+// The submissions that the form names, and the page to go back to.
+std::pair<std::vector<Id>, std::string> chosen_for_rejudging(const Call& call) {
+    if (const auto submission =
+            store::submission_with_id(call.db, parse_id(call.form["submission"]))) {
+        return {{submission->id}, fmt::format("/submissions/{}", submission->id)};
+    }
+    if (const auto contest = store::contest_with_id(call.db, parse_id(call.form["contest"]))) {
+        std::vector<Id> ids;
+        for (const std::string& problem : contest->problems)
+            std::ranges::copy(store::attempts_on(call.db, problem, contest->starts, contest->ends),
+                              std::back_inserter(ids));
+        return {ids, fmt::format("/contests/{}", contest->id)};
+    }
+    const std::string& problem = call.listing(call.form["problem"]).summary.id;
+    return {store::attempts_on(call.db, problem, 0, std::numeric_limits<store::Moment>::max()),
+            "/problems/" + problem};
+}
+
+Response rejudge_chosen(Call& call) {
+    const auto [submissions, page] = chosen_for_rejudging(call);
+    store::rejudge(call.db, submissions);
+    call.services.workers.wake();
+    return redirect(page + "?done=rejudged");
+}
+
+}  // namespace
+
+Routes teacher_routes() {
+    return {
+        {"GET", "/teacher", Who::teacher, Work::reading, teacher_page},
+        {"POST", "/teacher/registration", Who::teacher, Work::writing, switch_registration},
+        {"POST", "/teacher/reload", Who::teacher, Work::writing, reload_packages},
+        {"POST", "/teacher/rejudge", Who::teacher, Work::writing, rejudge_chosen},
+    };
+}
+
+}  // namespace olymp::web

@@ -1,0 +1,69 @@
+#include "web/server.hpp"
+
+#include <malloc.h>
+#include <sys/resource.h>
+
+#include "base/error.hpp"
+#include "store/secrets.hpp"
+#include "web/site.hpp"
+
+namespace olymp::web {
+namespace {
+
+void tune_process() {
+    rlimit files{};
+    ::getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    ::setrlimit(RLIMIT_NOFILE, &files);
+    // Each further arena would keep its own high-water mark of freed memory.
+    ::mallopt(M_ARENA_MAX, 4);
+}
+
+std::string host_of(const std::string& url) {
+    if (url.empty()) return "";
+    const std::vector<std::string> parts = split(ascii_lower(url), "/");
+    if (parts.size() != 2 || (parts[0] != "http:" && parts[0] != "https:")) {
+        throw UserError("--public-url must be like https://olymp.example.org, with no path");
+    }
+    return parts[1];
+}
+
+}  // namespace
+
+void serve(const ServerOptions& options, const std::function<void(const std::string&)>& announce) {
+    tune_process();
+    const std::string public_host = host_of(options.public_url);
+    HttpServer http(options.host, options.port);
+    service::Catalog catalog({options.problem_folders.begin(), options.problem_folders.end()});
+    const store::Database database(options.data);
+    service::Live live;
+    service::Workers workers(database, catalog, live, options.workers);
+    Services services{database,
+                      catalog,
+                      live,
+                      workers,
+                      options.public_url.starts_with("https:"),
+                      store::random_token(),
+                      options.new_teacher || !database.with(store::has_teacher)};
+    Site site(services, http.is_loopback(), public_host);
+
+    const bool everywhere = options.host == "0.0.0.0" || options.host == "::";
+    const std::string host = everywhere                    ? "localhost"
+                             : contains(options.host, ":") ? "[" + options.host + "]"
+                                                           : options.host;
+    const std::string url = public_host.empty()
+                                ? fmt::format("http://{}:{}", host, http.port())
+                                : split(options.public_url, "/")[0] + "//" + public_host;
+    for (const std::string& error : catalog.shelf()->errors) announce("Left out: " + error);
+    if (services.setup_open)
+        announce(fmt::format("Create the teacher's account at this one-time link: {}/setup/{}", url,
+                             services.setup_token));
+    announce(fmt::format(
+        "Serving {} problems at {} (listening on {}, port {}), with the data in {}",
+        catalog.shelf()->listings.size(), url, options.host, http.port(), options.data.string()));
+    http.run([&site](Request request, Respond respond) {
+        site.dispatch(std::move(request), std::move(respond));
+    });
+}
+
+}  // namespace olymp::web

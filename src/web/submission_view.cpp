@@ -1,0 +1,168 @@
+#include "web/submission_view.hpp"
+
+#include "service/feedback.hpp"
+#include "web/parts.hpp"
+
+namespace olymp::web {
+namespace {
+
+using Status = SubmissionView::Status;
+
+bool may_have_answers(const Call& call, const store::Submission& submission) {
+    return call.may_see(submission.problem) && call.may_get_help(submission.problem);
+}
+
+Json shown_verdict(const Call& call, const SubmissionView& view, Verdict verdict) {
+    if (view.unchecked && verdict == Verdict::ac)
+        return {{"code", "OK"},
+                {"name", call.tr("Ran; not checked during a contest",
+                                 "Выполнено; во время турнира не проверяется")},
+                {"tone", "waiting"}};
+    return verdict_part(call, name_of(verdict).code);
+}
+
+Json test_part(const Call& call, const SubmissionView& view, const TestResult& test) {
+    return {{"name", call.is_teacher() ? test.name : ""},
+            {"verdict", shown_verdict(call, view, test.verdict)},
+            {"time", call.tr(describe_time(test.time))},
+            {"memory", call.tr(describe_size(test.memory))},
+            {"message", call.tr(test.message)},
+            {"has_details", !test.input.empty() || !test.output.empty() || !test.errors.empty()},
+            {"input", test.input},
+            {"output", test.output},
+            {"answer", test.answer},
+            {"stderr", test.errors}};
+}
+
+Json groups_part(const Call& call, const SubmissionView& view) {
+    Json groups = Json::array();
+    auto test = view.report.tests.begin();
+    for (const GroupResult& group : view.report.groups) {
+        Json tests = Json::array();
+        while (tests.size() < group.tests_run) {
+            tests.push_back(test_part(call, view, *test++));
+            tests.back()["number"] = tests.size();
+        }
+        const bool finished = groups.size() < view.finished_groups;
+        const bool scored = view.report.scoring && group.max_score > 0;
+        groups.push_back(
+            {{"title", call.tr(group.title)},
+             {"verdict",
+              finished && !group.skipped ? shown_verdict(call, view, group.verdict) : Json()},
+             {"skipped", group.skipped},
+             {"score", scored && finished ? describe_score(group.score) : ""},
+             {"max_score", scored ? describe_score(group.max_score) : ""},
+             {"tests", tests}});
+    }
+    return groups;
+}
+
+Json explanation_part(const Call& call, Id submission, const service::Explanation& explanation) {
+    Json part = test_part(call, {}, explanation.test);
+    const bool failed = !explanation.failure.empty();
+    if (failed) part["message"] = call.is_teacher() ? explanation.failure : "";
+    part.update(
+        {{"found", explanation.found},
+         {"tried", explanation.tried},
+         {"failed", failed && !explanation.found},
+         {"picture_url",
+          explanation.picture.en.empty() ? "" : fmt::format("/submissions/{}/picture", submission)},
+         {"line", explanation.line > 0 ? Json(explanation.line) : Json()},
+         {"code", explanation.code},
+         {"cause", call.tr(explanation.cause)}});
+    return part;
+}
+
+// Returns the state of the search, for a waiting page to compare.
+std::string add_explanation(const Call& call, const store::Submission& submission, Json& result) {
+    if (!is_explainable(call, submission)) return "";
+    if (!may_have_answers(call, submission)) {
+        result["explain_closed"] = true;
+        return "";
+    }
+    if (store::is_queued(call.db, submission.id, store::task::explain)) {
+        result.update({{"explaining", true}, {"settled", false}});
+        return "-explaining";
+    }
+    const auto record = store::explanation_of(call.db, submission.id);
+    const service::Explanation explanation =
+        record ? service::explanation_from(*record) : service::Explanation();
+    if (record) result["explanation"] = explanation_part(call, submission.id, explanation);
+    result["can_explain"] = !record || (!explanation.found && !explanation.failure.empty());
+    return record ? "-explained" : "";
+}
+
+}  // namespace
+
+store::Submission captured_submission(const Call& call) {
+    auto submission = store::submission_with_id(call.db, call.captured_id());
+    if (!submission || (submission->user != call.user->id && !call.is_teacher())) refuse_missing();
+    return std::move(*submission);
+}
+
+SubmissionView view_of(const Call& call, const store::Submission& submission) {
+    SubmissionView view;
+    // In this order, a judging that ends meanwhile is never seen to go back to the queue.
+    auto partial = call.services.live.partial(submission.id);
+    if (!store::is_queued(call.db, submission.id, store::task::judge)) {
+        view = {Status::done,
+                service::report_from(store::judgings_of(call.db, submission.id, 1).at(0).report)};
+        view.finished_groups = view.report.groups.size();
+    } else if (partial) {
+        view = {Status::running, std::move(partial->report), partial->finished_groups};
+    }
+    if (!call.is_teacher()) view.report = service::for_pupil(std::move(view.report));
+    view.unchecked = submission.mode == store::mode::input && !may_have_answers(call, submission);
+    if (view.unchecked) view.report = service::without_answers(std::move(view.report));
+    return view;
+}
+
+bool is_explainable(const Call& call, const store::Submission& submission) {
+    const std::string& verdict = submission.outcome.verdict;
+    const service::Listing* listing = call.shelf->find(submission.problem);
+    return submission.mode == store::mode::submit && !verdict.empty() && verdict != "AC" &&
+           verdict != "CE" && verdict != "JE" && listing != nullptr &&
+           listing->problem.get().replayable_generator;
+}
+
+Json result_part(const Call& call, const store::Submission& submission) {
+    const SubmissionView view = view_of(call, submission);
+    const Report& report = view.report;
+    const bool done = view.status == Status::done;
+    Json result{
+        {"id", submission.id},
+        {"queued", view.status == Status::queued},
+        {"running", view.status == Status::running},
+        {"done", done},
+        {"settled", done},
+        {"is_run", submission.mode != store::mode::submit},
+        {"verdict", done ? shown_verdict(call, view, report.verdict) : verdict_part(call, "")},
+        {"groups", groups_part(call, view)},
+        {"log", report.log},
+        {"hints", Json::array()}};
+    if (!done) {
+        result["state"] =
+            view.status == Status::queued
+                ? "queued"
+                : fmt::format("running-{}-{}", view.finished_groups, report.tests.size());
+        return result;
+    }
+    // It may have been judged since the caller read it.
+    const store::Submission judged =
+        store::submission_with_id(call.db, submission.id).value_or(submission);
+    for (const Text& hint : report.hints) result["hints"].push_back({{"text", call.tr(hint)}});
+    if (report.scoring && report.verdict != Verdict::je)
+        result.update({{"score", describe_score(report.score)},
+                       {"max_score", describe_score(report.max_score)}});
+    if (judged.outcome.memory > 0) {
+        result.update({{"time", call.tr(describe_time(judged.outcome.time))},
+                       {"time_limit", call.tr(describe_time(report.time_limit))},
+                       {"memory", call.tr(describe_size(judged.outcome.memory))},
+                       {"memory_limit", call.tr(describe_size(report.memory_limit))}});
+    }
+    const std::string search = add_explanation(call, judged, result);
+    result["state"] = "done" + search;
+    return result;
+}
+
+}  // namespace olymp::web
