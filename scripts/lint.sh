@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 source scripts/setup.sh
-install_packages clang-format clang-tidy shellcheck flake8 mypy checkstyle git jq
+install_packages clang-format clang-tidy shellcheck flake8 mypy checkstyle eslint node-typescript git jq
 
 # Deliberately faulty solutions are data.
 sources() {
@@ -15,7 +15,9 @@ sources '*.[ch]pp' '*.c' | xargs clang-format --dry-run --Werror
 sources '*.sh' .ci/run | xargs shellcheck --external-sources
 
 sources '*.py' | xargs /usr/bin/flake8 --max-line-length 100
-sources '*.py' | xargs -n 1 /usr/bin/mypy --strict --no-error-summary
+sources '*.py' | grep -v '^tests/' | MYPYPATH=tests/web xargs -n 1 /usr/bin/mypy --strict --no-error-summary
+tsc -p web
+NODE_PATH=/usr/share/nodejs eslint web/static
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 sources '*.java' | xargs javac -Xlint:all -Werror -d "$scratch"

@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build mold libcli11-dev libfmt-dev libyaml-dev
     libkainjow-mustache-dev libjs-katex libjs-codemirror)
 # shellcheck disable=SC2034  # used by the scripts that source this one
 test_packages=(libgtest-dev libgmock-dev python3 pypy3 fp-compiler default-jdk-headless golang-go
-    bsdutils util-linux)
+    bsdutils util-linux chromium chromium-driver python3-selenium)
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then

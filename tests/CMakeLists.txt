@@ -9,6 +9,17 @@ target_link_libraries(olymp-tests olymp_support GTest::gmock)
 add_dependencies(olymp-tests olymp)
 gtest_discover_tests(olymp-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
+# The site is tested from outside, over HTTP and in a browser.
+file(GLOB site_tests CONFIGURE_DEPENDS web/test_*.py)
+foreach(test ${site_tests})
+  cmake_path(GET test STEM name)
+  add_test(NAME site.${name} COMMAND /usr/bin/python3 -B -m unittest ${name}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web)
+  set(home ${PROJECT_BINARY_DIR}/test-home)
+  set_tests_properties(site.${name} PROPERTIES TIMEOUT 400 FAIL_REGULAR_EXPRESSION "skipped="
+    ENVIRONMENT "OLYMP_UNDER_TEST=$<TARGET_FILE:olymp>;XDG_CACHE_HOME=${home}/cache;XDG_CONFIG_HOME=${home}/config")
+endforeach()
+
 # Each right solution and reference becomes a function ID_NAME, for problems/harness.hpp to call.
 file(GLOB problem_tests CONFIGURE_DEPENDS problems/*_test.cpp)
 file(GLOB solutions CONFIGURE_DEPENDS

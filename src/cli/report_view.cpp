@@ -9,10 +9,26 @@ namespace olymp::cli {
 namespace {
 
 constexpr std::size_t lines_shown = 30;
+constexpr std::size_t data_lines_shown = 12;
 constexpr std::size_t failures_shown = 3;  // in each group
 
 std::string first_line(const std::string& message) {
     return printable(message.substr(0, message.find('\n')));
+}
+
+// If the checker blames a line further down, starts the output just above it.
+std::string around_blamed_line(const TestResult& test) {
+    constexpr std::string_view prefix = "line ";
+    const long blamed = test.message.en.starts_with(prefix)
+                            ? std::atol(test.message.en.c_str() + prefix.size())
+                            : 0;
+    if (blamed <= static_cast<long>(data_lines_shown)) return test.output;
+    std::size_t start = 0;
+    for (long line = 1; line < blamed - 3; ++line) {
+        start = test.output.find('\n', start) + 1;
+        if (start == 0) return test.output;
+    }
+    return "…\n" + test.output.substr(start);
 }
 
 void add_group_row(Table& table, const GroupResult& group, std::size_t size,
@@ -72,12 +88,12 @@ std::string memory_used(const Report& report, const Console& console) {
 
 std::string captioned(const std::string& caption, std::string_view content) {
     return styled(caption, Style::bold) + "\n" +
-           indented(content.empty() ? styled("∅", Style::dim) : excerpt(content, lines_shown));
+           indented(content.empty() ? styled("∅", Style::dim) : excerpt(content, data_lines_shown));
 }
 
 std::string comparison(const TestResult& test, const Console& console) {
     return captioned(console.tr("Input", "Ввод"), test.input) +
-           captioned(console.tr("Your output", "Ваш вывод"), test.output) +
+           captioned(console.tr("Your output", "Ваш вывод"), around_blamed_line(test)) +
            captioned(console.tr("A right answer", "Верный ответ"), test.answer);
 }
 

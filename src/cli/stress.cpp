@@ -23,7 +23,9 @@ std::string counterexample_lines(const stress::Result& result, const Console& co
 }
 
 std::string diagnosis_lines(const stress::Diagnosis& diagnosis, const Console& console) {
-    return styled(console.tr(text("Line {0}: ", "Строка {0}: ", diagnosis.line)), Style::warning) +
+    return styled(console.tr(text("The likely cause is on line {0}: ",
+                                  "Вероятная причина — в строке {0}: ", diagnosis.line)),
+                  Style::warning) +
            console.tr(diagnosis.cause) + "\n" + indented(excerpt(diagnosis.code, 1));
 }
 
@@ -82,7 +84,7 @@ Exit report_result(const Submission& submission, const stress::Result& result,
         console.print(diagnosis_lines(*diagnosis, console));
     }
     if (!options.save.empty()) replace_file(options.save, failure.specimen.input);
-    save_picture(submission.jury, failure.test, failure.trial.output, options.picture, console);
+    save_picture(submission.jury, failure.test, failure.output_to_draw(), options.picture, console);
     if (options.save.empty() && !options.json) offer_to_save(failure.specimen.input, console);
     return Exit::rejected;
 }

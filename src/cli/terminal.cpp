@@ -92,7 +92,7 @@ std::string printable(std::string_view words) {
 }
 
 std::string excerpt(std::string_view lines, std::size_t most_lines) {
-    constexpr std::size_t longest_line = 400;
+    constexpr std::size_t longest_line = 200;
     std::string shown;
     for (; !lines.empty() && most_lines > 0; --most_lines) {
         const std::string_view line = lines.substr(0, lines.find('\n'));

@@ -15,6 +15,13 @@ struct Failure {
     Specimen specimen;
     TestCase test;
     Trial trial;
+
+    // A run that did not end well has no output worth drawing, so a right answer is shown.
+    const Blob& output_to_draw() const {
+        return trial.result.verdict == Verdict::wa || trial.result.verdict == Verdict::pe
+                   ? trial.output
+                   : test.answer;
+    }
 };
 
 // Tries one solution on inputs. Safe to use from many threads.

@@ -77,7 +77,12 @@ private:
             }
         }
         if (!failure) return;
-        keep_shrunk(space, std::move(*failure));
+        const Clock::time_point end_of_shrinking = shrinking_deadline(*failure);
+        const Clock::time_point halfway = end_of_shrinking - (end_of_shrinking - Clock::now()) / 2;
+        result_.failure =
+            shrink(examiner_, space, std::move(*failure), options_.seed, halfway, listener_);
+        // The generator cannot drop every single line, such as one side of a cell; the text can.
+        shrink_text({}, end_of_shrinking);
         // A pupil must never be blamed for an input that the statement rules out.
         if (const auto objection = jury_.objection(result_.failure->test.input, {})) {
             throw JudgeError("the generator made an invalid input: {}", *objection);
@@ -110,27 +115,29 @@ private:
         if (!failure) return;
         const Test& test = problem.tests[by_size[taken - 1].second];
         result_.from_test = test.name;
-        constexpr Bytes largest_shrunk = 16 * mib;
-        if (problem.validators.empty() || problem.model.empty() ||
-            failure->specimen.input.size() > largest_shrunk) {
-            result_.failure = std::move(failure);
-            return;
-        }
-        failure->specimen.choices = choices_of_text(failure->specimen.input);
+        result_.failure = std::move(failure);
         // The kit's validators need no arguments to know the statement's own bounds.
-        keep_shrunk(
-            text_space(jury_, problem.lenient_validator ? Arguments() : test.validator_arguments),
-            std::move(*failure));
+        shrink_text(problem.lenient_validator ? Arguments() : test.validator_arguments,
+                    shrinking_deadline(*result_.failure));
     }
 
-    void keep_shrunk(const Space& space, Failure failure) {
+    void shrink_text(const Arguments& validator_arguments, Clock::time_point deadline) {
+        constexpr Bytes largest_shrunk = 16 * mib;
+        Failure& failure = *result_.failure;
+        if (jury_.problem().validators.empty() || jury_.problem().model.empty() ||
+            failure.specimen.input.size() > largest_shrunk)
+            return;
+        failure.specimen.choices = choices_of_text(failure.specimen.input);
+        failure = shrink(examiner_, text_space(jury_, validator_arguments), std::move(failure),
+                         options_.seed, deadline, listener_);
+    }
+
+    Clock::time_point shrinking_deadline(const Failure& failure) const {
         const Verdict verdict = failure.trial.result.verdict;
         // Every step with a slow solution costs its whole time limit, and gains a pupil little.
-        const Duration allowed = verdict == Verdict::tle || verdict == Verdict::ile
-                                     ? std::min(options_.budget / 2, 4 * time_limit_)
-                                     : options_.budget / 2;
-        result_.failure = shrink(examiner_, space, std::move(failure), options_.seed,
-                                 Clock::now() + allowed, listener_);
+        const bool is_slow = verdict == Verdict::tle || verdict == Verdict::ile;
+        return Clock::now() +
+               (is_slow ? std::min(options_.budget / 2, 4 * time_limit_) : options_.budget / 2);
     }
 
     const Jury& jury_;

@@ -28,6 +28,28 @@ inline void add_patch(Input& input, Point corner, int width, int height) {
     }
 }
 
+// Carries a rope from an edge of the table to the opposite edge, a step along. A solution that
+// packs two coordinates into one number with too small a multiplier takes it for the same rope.
+inline void wrap_a_rope(Input& input, kit::Random& random) {
+    const bool across_x = random.chance(50);
+    const int step = random.between(-1, 1);
+    const auto across = across_x ? &Point::x : &Point::y;
+    const auto along = across_x ? &Point::y : &Point::x;
+    for (Rope& rope : input.ropes) {
+        Rope moved = rope;
+        bool fits = true;
+        for (Point* end : {&moved.from, &moved.to}) {
+            fits = fits && end->*across % max_coordinate == 0;
+            end->*across = max_coordinate - end->*across;
+            end->*along += step;
+            fits = fits && 0 <= end->*along && end->*along <= max_coordinate;
+        }
+        if (!fits || std::ranges::count(input.ropes, moved) > 0) continue;
+        rope = moved;
+        return;
+    }
+}
+
 // Changes how the net is written down, but not the game.
 inline void disguise(Input& input, kit::Random& random) {
     const bool mirror_x = random.chance(30);
@@ -78,6 +100,7 @@ inline Input any_input(kit::Random& random) {
     const int edits = starts_full ? random.between(0, 5) : random.size(1, most_edits);
     for (int i = 0; i < edits; ++i) edit(input, random, reach);
     disguise(input, random);
+    if (random.chance(20)) wrap_a_rope(input, random);
     return input;
 }
 
