@@ -18,7 +18,15 @@ inline long long round_count(long long count, long long residue, long long modul
 // Draws A and B, and then in most cases moves them to an edge. No step makes a count fall as its
 // own choice rises, so a shrinker can lower either by binary search.
 inline Input any_input(kit::Random& random) {
-    enum Shape : char { plain, no_short, one_long_at_most, near_width, near_height, stretched, wall };
+    enum Shape : char {
+        plain,
+        no_short,
+        one_long_at_most,
+        near_width,
+        near_height,
+        stretched,
+        wall
+    };
     long long a = random.size(0, max_bricks);
     long long b = random.size(0, max_bricks);
     switch (random.pick<Shape>({plain, plain, plain, no_short, one_long_at_most, near_width,
@@ -49,9 +57,11 @@ inline Input any_input(kit::Random& random) {
         }
         case wall: {  // the area of a given wall, often a square one, which chance would miss
             const long long width = random.size(1, largest_square_side);
-            const long long height = random.chance(50) ? width : random.size(1, largest_square_side);
+            const long long height =
+                random.chance(50) ? width : random.size(1, largest_square_side);
             const long long area = width * height;
-            b = std::clamp(b, (std::max(area - max_bricks, 0LL) + 1) / 2, std::min(area / 2, max_bricks));
+            b = std::clamp(b, (std::max(area - max_bricks, 0LL) + 1) / 2,
+                           std::min(area / 2, max_bricks));
             a = area - 2 * b;
             break;
         }
