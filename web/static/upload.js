@@ -3,7 +3,7 @@
 /** @typedef {{name: string, bytes: Uint8Array, text: string}} Upload */
 
 /** @param {Uint8Array} bytes */
-function decode(bytes) {
+export function decode(bytes) {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
