@@ -94,7 +94,10 @@ class Browser:
         )
 
     def click(self, selector: str) -> None:
-        self.find(selector).click()
+        element = self.find(selector)
+        # At the edge of the window it could be under a sticky bar.
+        self.script("arguments[0].scrollIntoView({block: 'center'})", element)
+        element.click()
 
     def fill(self, form: str, **fields: str) -> None:
         for name, value in fields.items():

@@ -198,6 +198,8 @@ class Walk(unittest.TestCase):
         for path in sorted((ROOT / "problems").iterdir(), reverse=True):
             browser.open(f"/problems/{path.name}")
             browser.see(".prose h2", "Примеры")
+            has_subtasks = "Подзадачи" in browser.texts(".prose h2")
+            self.assertEqual(has_subtasks, path.name in ("legowall", "netgame"))
 
     def read_the_editorial_and_discuss(self) -> None:
         browser = self.browser
