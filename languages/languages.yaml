@@ -22,89 +22,10 @@ cpp:
   run: ./main
   probe: int main() {}
   out_of_memory: std::bad_alloc
-  hints: &c_hints
-    - errors: [conio.h, windows.h, tchar.h, intrin.h]
-      compilation: true
-      en: This header (conio.h, windows.h or the like) exists only on Windows. Remove it, along with getch() and other calls that pause.
-      ru: Этот заголовочный файл (conio.h, windows.h или подобный) есть только в Windows. Уберите его вместе с getch() и другими вызовами для паузы.
-    - errors: [stdafx.h, pch.h]
-      compilation: true
-      en: stdafx.h and pch.h belong to a Visual Studio project. Remove that include, and include the standard headers that you use.
-      ru: stdafx.h и pch.h — часть проекта Visual Studio. Уберите эту строку и подключите нужные стандартные заголовочные файлы.
-    - errors: [__int64, scanf_s, printf_s, freopen_s, fopen_s]
-      compilation: true
-      en: __int64, scanf_s and the like are Microsoft's extensions. Use long long, scanf, printf and freopen.
-      ru: __int64, scanf_s и подобные имена — расширения Microsoft. Используйте long long, scanf, printf и freopen.
-    - errors: [R_X86_64_PC32, relocation truncated]
-      compilation: true
-      en: The global arrays take more than 2 GiB, far beyond any memory limit.
-      ru: Глобальные массивы занимают больше 2 ГиБ — намного больше любого ограничения по памяти.
-    - errors: [‘gets’]
-      compilation: true
-      en: gets is no longer part of the language. Use getline or fgets.
-      ru: Функции gets в языке больше нет. Используйте getline или fgets.
-    - errors: ['basic_istream<char>’} and ‘char*’']
-      compilation: true
-      en: Since C++20, cin does not read into a char pointer. Read into a std::string.
-      ru: Начиная с C++20 cin не читает по указателю char*. Читайте в std::string.
-    - source: [void main]
-      en: With void main the exit status is left to chance. Write int main.
-      ru: При void main код возврата случаен. Пишите int main.
-    - source: ['%I64']
-      en: On Linux %I64d reads and prints only 32 bits. Use %lld.
-      ru: В Linux %I64d читает и выводит только 32 бита. Используйте %lld.
+  hints: advice/c.yaml
   checking_build: cpp-checked
   crash_line: &c_line 'solution\.c\w*:(\d+)'
-  # The first that matches is taken. The other languages' reports use these words too.
-  causes: &causes
-    - errors: [stack-overflow, StackOverflowError, RecursionError, stack overflow, Runtime error 202]
-      en: stack overflow; the recursion is endless or too deep
-      ru: переполнение стека; рекурсия бесконечна или слишком глубока
-    - errors: [signed integer overflow, negation of, Runtime error 215, EIntOverflow]
-      en: signed overflow; the value does not fit its type
-      ru: переполнение целого числа; значение не помещается в свой тип
-    - errors: [division by zero, divide by zero, / by zero, ZeroDivisionError, Runtime error 200]
-      en: division by zero
-      ru: деление на ноль
-    - errors: [Runtime error 201, ERangeError]
-      en: index out of range, or a value that does not fit its type
-      ru: выход за границы массива или значение не помещается в свой тип
-    - errors: [out of bounds, out-of-bounds, OutOfBounds, out of range, out_of_range, -buffer-overflow, -buffer-underflow, container-overflow, insufficient space, 'size()'' failed']
-      en: index out of range
-      ru: выход за границы массива
-    - errors: [empty container, 'empty()'' failed', from empty, from an empty]
-      en: taking an element from an empty container
-      ru: обращение к элементу пустого контейнера
-    - errors: [use-after-, singular iterator, past-the-end iterator, double-free]
-      en: using memory or an iterator that is no longer valid
-      ru: обращение к памяти или итератору, которые уже недействительны
-    - errors: [shift exponent, left shift of]
-      en: a shift that does not fit the type
-      ru: сдвиг выходит за разрядность типа
-    - errors: [without returning a value]
-      en: the function ends without returning a value
-      ru: функция завершается, не вернув значения
-    - errors: [null pointer, NullPointer, nil pointer, "'NoneType'", SEGV on unknown, Runtime error 216, EAccessViolation]
-      en: a null or invalid pointer
-      ru: нулевой или неверный указатель
-    - errors: [irreflexive]
-      en: the comparison for sorting must be strict, like < and unlike <=
-      ru: сравнение для сортировки должно быть строгим, как <, а не <=
-    - errors: [EOFError, NoSuchElement, InputMismatch, NumberFormat, invalid literal, values to unpack, Runtime error 106]
-      en: the input is not laid out as this line expects
-      ru: ввод устроен не так, как ожидает эта строка
-    - errors: [KeyError]
-      en: the dictionary has no such key
-      ru: в словаре нет такого ключа
-    - errors: [MemoryError, out of memory, allocation-size-too-big, bad_alloc]
-      en: too much memory is asked for
-      ru: запрошено слишком много памяти
-    - errors: [Assertion]
-      en: a failed assertion
-      ru: не выполнено условие assert
-    - errors: ['runtime error:', AddressSanitizer]
-      en: undefined behaviour
-      ru: неопределённое поведение
+  causes: advice/causes.yaml
 
 cpp-checked:
   like: cpp
@@ -128,10 +49,10 @@ c:
   compile: gcc -std=gnu17 -O2 -DONLINE_JUDGE -pipe -I . "$@" -o main -lm $LINK
   run: ./main
   probe: int main(void) { return 0; }
-  hints: *c_hints
+  hints: advice/c.yaml
   checking_build: c-checked
   crash_line: *c_line
-  causes: *causes
+  causes: advice/causes.yaml
 
 c-checked:
   like: c
@@ -160,26 +81,8 @@ python:
   crash_line: 'File "solution\.py", line (\d+)'
   thread_crash: Exception in thread
   innermost_last: true
-  causes: *causes
-  hints:
-    - &encoding_hint
-      errors: [codec can't decode, invalid UTF-8]
-      compilation: true
-      en: The source is not in UTF-8, and this language refuses other encodings. Save it as UTF-8.
-      ru: Исходный текст не в UTF-8, а других кодировок этот язык не принимает. Сохраните его в UTF-8.
-    - errors: [Missing parentheses in call to 'print', "'raw_input'", "'xrange'"]
-      en: This is Python 2. Use print(...), input() and range() of Python 3.
-      ru: Это Python 2. Используйте print(...), input() и range() из Python 3.
-    - errors: [RecursionError]
-      en: Python stops at about 1000 nested calls. If the recursion is meant to go deeper, call sys.setrecursionlimit.
-      ru: Python допускает около 1000 вложенных вызовов. Если рекурсия должна быть глубже, вызовите sys.setrecursionlimit.
-    - errors: [EOFError]
-      en: The input has ended. Remove any input() that only waits for Enter.
-      ru: Ввод закончился. Уберите input(), который лишь ждёт нажатия Enter.
-    - &files_hint
-      errors: [PermissionError, FileNotFound, 'Runtime error 2 ', 'Runtime error 5 ', EInOutError]
-      en: A solution may open only the input and output files that the statement names.
-      ru: Решению доступны только входной и выходной файлы, названные в условии.
+  causes: advice/causes.yaml
+  hints: [advice/common.yaml, advice/python.yaml]
 
 pypy:
   like: python
@@ -208,34 +111,8 @@ pascal:
   out_of_memory: [Runtime error 203, EOutOfMemory]
   checking_build: pascal-checked
   crash_line: 'line (\d+) of solution\.'
-  causes: *causes
-  hints:
-    - source: ['for var ', 'foreach ', ReadInteger, ReadlnInteger, ReadArrInteger, ReadString, ReadlnString, Println, BigInteger, '##']
-      compilation: true
-      en: This looks like PascalABC.NET, but the compiler is Free Pascal. Declare variables in the var section, and use read and write.
-      ru: Похоже на PascalABC.NET, а компилятор здесь — Free Pascal. Объявляйте переменные в разделе var и пользуйтесь read и write.
-    - errors: ['but "VAR" found', Illegal expression]
-      source: ["begin\n  var ", "begin\r\n  var ", "begin\nvar ", "begin\r\nvar ", begin var]
-      compilation: true
-      en: Free Pascal, unlike PascalABC.NET, wants variables declared before begin.
-      ru: В Free Pascal, в отличие от PascalABC.NET, переменные объявляют до begin.
-    - errors: ['not found "result"']
-      compilation: true
-      en: For Result, start the program with {$mode delphi}, or assign to the function's name.
-      ru: Чтобы пользоваться Result, начните программу с {$mode delphi} или присваивайте имени функции.
-    - source: ["reset(input,", "rewrite(output,"]
-      compilation: true
-      en: Name the file with assign first, then call reset or rewrite with one argument.
-      ru: Сначала задайте имя файла через assign, затем вызовите reset или rewrite с одним аргументом.
-    - source: ['s+']
-      errors: [Runtime error 202]
-      en: With {$S+} Free Pascal stops at 4 MiB of stack. Without it the stack may take the whole memory limit.
-      ru: С {$S+} Free Pascal останавливает программу на 4 МиБ стека. Без этой директивы стеку доступна вся память.
-    - *files_hint
-    - errors: [Can't find unit Windows]
-      compilation: true
-      en: The unit Windows exists only on Windows. Remove it from the uses clause.
-      ru: Модуль Windows есть только в Windows. Уберите его из списка uses.
+  causes: advice/causes.yaml
+  hints: [advice/common.yaml, advice/pascal.yaml]
 
 delphi:
   like: pascal
@@ -282,11 +159,11 @@ java:
   slow: true
   extra_memory: 96
   extra_heap: 26  # the young generation, so that one array can take the whole limit
-  hints: [*files_hint]
+  hints: advice/common.yaml
   out_of_memory: java.lang.OutOfMemoryError
   thread_crash: Exception in thread
   crash_line: 'solution\.java:(\d+)'
-  causes: *causes
+  causes: advice/causes.yaml
 
 go:
   name: Go
@@ -309,6 +186,6 @@ go:
   probe: package main; func main() {}
   extra_memory: 8
   out_of_memory: 'runtime: out of memory'
-  hints: [*encoding_hint]
+  hints: advice/common.yaml
   crash_line: 'solution\.go:(\d+)'
-  causes: *causes
+  causes: advice/causes.yaml

@@ -11,6 +11,11 @@ sources() {
         grep -Ev '^bench/wrong/|/submissions/(wrong_answer|time_limit_exceeded|run_time_error|rejected)/'
 }
 
+# For linters that report a fault without failing.
+expect_none() {
+    if grep "$1"; then return 1; fi
+}
+
 sources '*.[ch]pp' '*.c' | xargs clang-format --dry-run --Werror
 sources '*.sh' .ci/run | xargs shellcheck --external-sources
 
@@ -21,8 +26,8 @@ NODE_PATH=/usr/share/nodejs eslint web/static
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 sources '*.java' | xargs javac -Xlint:all -Werror -d "$scratch"
-sources '*.java' | xargs checkstyle -c /google_checks.xml | { ! grep '^\['; }
-sources '*.go' | xargs gofmt -d | { ! grep .; }
+sources '*.java' | xargs checkstyle -c /google_checks.xml | expect_none '^\['
+sources '*.go' | xargs gofmt -d | expect_none .
 sources '*.go' | xargs -n 1 go vet
 sources '*.pas' | xargs -n 1 fpc -l- -v0ewn -Sewn -FE"$scratch"
 sources '*.dpr' | xargs -n 1 fpc -l- -v0ewn -Sewn -FE"$scratch" -Mdelphi

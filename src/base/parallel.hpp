@@ -49,6 +49,12 @@ public:
         return result;
     }
 
+    template <typename Visit>
+    void for_each_idle(Visit visit) const {
+        const std::lock_guard lock(mutex_);
+        for (const std::unique_ptr<Item>& item : idle_) visit(*item);
+    }
+
     void add(std::unique_ptr<Item> item) const {
         const std::lock_guard lock(mutex_);
         idle_.push_back(std::move(item));

@@ -1,4 +1,5 @@
 #include "judge/hints.hpp"
+#include "base/yaml.hpp"
 
 #include <algorithm>
 
@@ -17,16 +18,19 @@ bool is_wide(std::string_view source) {
 
 }  // namespace
 
-std::vector<Text> matching_hints(const std::vector<Hint>& hints, std::string_view source,
+std::vector<Text> matching_hints(const std::vector<fs::path>& files, std::string_view source,
                                  std::string_view errors, bool compiled) {
     const std::string lower_source = ascii_lower(source);
     const std::string lower_errors = ascii_lower(errors);
     std::vector<Text> matching;
-    for (const Hint& hint : hints) {
-        if (hint.only_if_not_compiled && compiled) continue;
-        if (mentions_any(lower_source, hint.in_source) &&
-            mentions_any(lower_errors, hint.in_errors))
-            matching.push_back(hint.text);
+    for (const fs::path& file : files) {
+        for (const Yaml& hint : Yaml::load(file).items()) {
+            hint.allow_only({"source", "errors", "compilation", "en", "ru"});
+            if (hint["compilation"].flag() && compiled) continue;
+            if (mentions_any(lower_source, hint["source"].strings()) &&
+                mentions_any(lower_errors, hint["errors"].strings()))
+                matching.push_back(hint.text());
+        }
     }
     return matching;
 }

@@ -84,9 +84,11 @@ public:
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
     ~Runner() {
-        socket_ = Fd();
+        dismiss();
         ::waitpid(pid_, nullptr, 0);
     }
+
+    void dismiss() { socket_ = Fd(); }
 
     Outcome run(const Command& command, const Fd& ruleset, const std::stop_token& stop) {
         send(command, ruleset);
@@ -142,7 +144,9 @@ Sandbox::Sandbox(Protection protection, Priority priority)
         runners_.add(std::make_unique<Runner>(confining_, priority_));
 }
 
-Sandbox::~Sandbox() = default;
+Sandbox::~Sandbox() {
+    runners_.for_each_idle([](Runner& runner) { runner.dismiss(); });  // so they leave side by side
+}
 
 Fd Sandbox::ruleset(const Access& access) const {
     return confining_ ? make_ruleset(access) : Fd();

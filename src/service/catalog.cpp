@@ -22,7 +22,8 @@ void add_files(Digest& digest, const fs::path& folder) {
 
 std::string search_text_of(const Summary& problem) {
     std::string words =
-        fmt::format("{} {} {} {}", problem.id, problem.title.en, problem.title.ru, problem.source);
+        fmt::format("{} {} {} {} {} {}", problem.id, problem.title.en, problem.title.ru,
+                    problem.source, problem.origin.en, problem.origin.ru);
     for (const Text& topic : problem.topics) words += " " + topic.en + " " + topic.ru;
     return folded(words);
 }

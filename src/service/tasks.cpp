@@ -120,8 +120,8 @@ Explanation explain_submission(const Toolchain& toolchain, const Shelf& shelf,
             explanation.cause = diagnosis->cause;
         }
         if (!jury.problem().visualizer.empty())
-            explanation.picture = {jury.draw(test, trial.output, Locale::en),
-                                   jury.draw(test, trial.output, Locale::ru)};
+            explanation.picture = {jury.draw(test, result.failure->output_to_draw(), Locale::en),
+                                   jury.draw(test, result.failure->output_to_draw(), Locale::ru)};
     } catch (const std::exception& error) {
         explanation.failure = error.what();
     }

@@ -8,12 +8,6 @@
 namespace olymp {
 namespace {
 
-Hint read_hint(const Yaml& entry) {
-    entry.allow_only({"source", "errors", "compilation", "en", "ru"});
-    return {entry["source"].strings(), entry["errors"].strings(), entry["compilation"].flag(),
-            entry.text()};
-}
-
 // Keys that the entry leaves out keep their values.
 void update(Language& language, const Yaml& entry, const fs::path& table_folder) {
     entry.allow_only(
@@ -57,13 +51,17 @@ void update(Language& language, const Yaml& entry, const fs::path& table_folder)
                                      {"innermost_last", &Language::innermost_last}}) {
         language.*field = entry[key].flag(language.*field);
     }
-    for (const Yaml& cause : entry["causes"].items()) language.causes.push_back(read_hint(cause));
+
     language.time_factor = entry["time_factor"].number(0.1, 100).value_or(language.time_factor);
     for (const auto& [key, field] : {std::pair{"extra_memory", &Language::extra_memory},
                                      {"extra_heap", &Language::extra_heap}}) {
         language.*field = entry[key].number(0, 65536).value_or(language.*field / mib) * mib;
     }
-    for (const Yaml& hint : entry["hints"].items()) language.hints.push_back(read_hint(hint));
+    for (const auto& [key, field] :
+         {std::pair{"hints", &Language::hints}, {"causes", &Language::causes}}) {
+        for (const std::string& file : entry[key].strings())
+            (language.*field).push_back(table_folder / file);
+    }
     if (language.run.empty() || language.extensions.empty())
         entry.refuse("a language needs `run` and `extensions`");
 }

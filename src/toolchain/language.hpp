@@ -10,13 +10,6 @@
 
 namespace olymp {
 
-struct Hint {
-    std::vector<std::string> in_source;
-    std::vector<std::string> in_errors;
-    bool only_if_not_compiled = false;
-    Text text;
-};
-
 struct Language {
     std::string id;
     std::string name;
@@ -40,13 +33,13 @@ struct Language {
     Bytes extra_heap = 0;
     std::vector<std::string> out_of_memory;
     std::vector<std::string> thread_crash;
-    std::vector<Hint> hints;
+    std::vector<fs::path> hints;  // files, read only when a solution fails
 
     std::string checking_build;  // another entry's id
     bool sanitized = false;
     std::string crash_line;
     bool innermost_last = false;
-    std::vector<Hint> causes;
+    std::vector<fs::path> causes;
 
     bool runs_natively() const { return run[0].starts_with("./"); }
     // The packages to install before this language works.

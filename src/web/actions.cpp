@@ -27,10 +27,6 @@ void expect_text(const std::string& words, std::size_t longest, const Text& what
     }
 }
 
-std::string single_spaced(const std::string& typed) {
-    return fmt::format("{}", fmt::join(split(replaced(typed, "\u00A0", " ")), " "));
-}
-
 const Language& language_of(const Call& call, const Draft& draft) {
     const Languages& languages = call.services.workers.toolchain().languages();
     try {
@@ -62,6 +58,21 @@ void expect_valid_input(const Call& call, const Problem& problem, const std::str
 }
 
 }  // namespace
+
+std::string single_spaced(std::string typed) {
+    for (const char* space : {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u202F", "\u3000"})
+        typed = replaced(std::move(typed), space, " ");
+    // Soft hyphens, zero-width characters and the marks that turn the direction of writing.
+    for (const char* unseen :
+         {"\u00AD", "\u200B", "\u200E", "\u200F", "\u202A", "\u202B", "\u202C", "\u202D", "\u202E",
+          "\u2060", "\u2066", "\u2067", "\u2068", "\u2069", "\uFEFF"})
+        typed = replaced(std::move(typed), unseen, "");
+    // PDFs and macOS give these letters in two pieces, and a keyboard in one.
+    for (const auto& [pieces, letter] :
+         {std::pair{"и\u0306", "й"}, {"И\u0306", "Й"}, {"е\u0308", "ё"}, {"Е\u0308", "Ё"}})
+        typed = replaced(std::move(typed), pieces, letter);
+    return fmt::format("{}", fmt::join(split(typed), " "));
+}
 
 std::string clean_line(const std::string& typed, std::size_t longest, const Text& what) {
     std::string line = single_spaced(typed);

@@ -5,6 +5,9 @@
 
 namespace olymp::web {
 
+// As it would be typed from sight, whatever it was pasted from.
+std::string single_spaced(std::string typed);
+
 // With single spaces and none at the ends, in at most `longest` characters. `what` names it.
 std::string clean_line(const std::string& typed, std::size_t longest, const Text& what);
 std::string clean_name(const std::string& typed);

@@ -63,8 +63,8 @@ Json submission_row(const Call& call, const store::Submission& submission) {
         {"language", language != languages.end() ? language->name : submission.language},
         {"mode", language != languages.end() ? editor_mode(*language) : ""},
         {"verdict", verdict_part(call, outcome.verdict)},
-        {"score", ran && listing != nullptr && listing->summary.scoring &&
-                          submission.mode == store::mode::submit
+        {"score", ran && outcome.verdict != "JE" && listing != nullptr &&
+                          listing->summary.scoring && submission.mode == store::mode::submit
                       ? describe_score(outcome.score)
                       : ""},
         {"time", ran ? call.tr(describe_time(outcome.time)) : ""},

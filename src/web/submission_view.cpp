@@ -60,7 +60,7 @@ Json groups_part(const Call& call, const SubmissionView& view) {
 Json explanation_part(const Call& call, Id submission, const service::Explanation& explanation) {
     Json part = test_part(call, {}, explanation.test);
     const bool failed = !explanation.failure.empty();
-    if (failed) part["message"] = call.is_teacher() ? explanation.failure : "";
+    if (failed && call.is_teacher()) part["message"] = explanation.failure;
     part.update(
         {{"found", explanation.found},
          {"tried", explanation.tried},
@@ -120,9 +120,13 @@ SubmissionView view_of(const Call& call, const store::Submission& submission) {
 bool is_explainable(const Call& call, const store::Submission& submission) {
     const std::string& verdict = submission.outcome.verdict;
     const service::Listing* listing = call.shelf->find(submission.problem);
-    return submission.mode == store::mode::submit && !verdict.empty() && verdict != "AC" &&
-           verdict != "CE" && verdict != "JE" && listing != nullptr &&
-           listing->problem.get().replayable_generator;
+    try {
+        return submission.mode == store::mode::submit && !verdict.empty() && verdict != "AC" &&
+               verdict != "CE" && verdict != "JE" && listing != nullptr &&
+               listing->problem.get().replayable_generator;
+    } catch (const std::runtime_error&) {
+        return false;  // a package that has since broken must not take old results with it
+    }
 }
 
 Json result_part(const Call& call, const store::Submission& submission) {

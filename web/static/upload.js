@@ -2,23 +2,13 @@
 
 /** @typedef {{name: string, bytes: Uint8Array, text: string}} Upload */
 
-/** @param {Uint8Array} bytes */
-export function decode(bytes) {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // What Russian Windows editors write when it is not UTF-8.
-    return new TextDecoder("windows-1251").decode(bytes);
-  }
-}
-
 /**
  * @param {File} file
  * @returns {Promise<Upload>}
  */
 export async function readUpload(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, bytes, text: decode(bytes) };
+  return { name: file.name, bytes, text: new TextDecoder().decode(bytes) };
 }
 
 /**

@@ -80,6 +80,7 @@ Response show_submission(Call& call) {
                {"status", statuses[static_cast<std::size_t>(view.status)]}};
     if (view.status == SubmissionView::Status::done) {
         reply.update(to_json(view.report, call.locale));
+        if (view.unchecked) reply["checked"] = false;  // so its AC says only that it ran
     } else {
         reply["tests"] = to_json(view.report, call.locale)["tests"];
         if (!call.request.query["wait"].empty()) call.awaited = submission.id;

@@ -133,7 +133,12 @@ Response discussion_page(Call& call) {
 Response write_post(Call& call) {
     const Problem& problem = problem_open_to_help(call);
     expect_within(call.services.messages_by_user, std::to_string(call.user->id));
-    store::add_post(call.db, problem.id, call.user->id, clean_message(call.form["body"]));
+    const std::string body = clean_message(call.form["body"]);
+    // One long link, referred to a thousand times, would make every reader's page megabytes long.
+    if (markdown_to_html(body).size() > 100 * kib)
+        throw Refusal{400, text("This post is too large once it is formatted.",
+                                "После оформления это сообщение выходит слишком большим.")};
+    store::add_post(call.db, problem.id, call.user->id, body);
     return redirect("/problems/" + problem.id + "/discussion");
 }
 

@@ -11,22 +11,46 @@ std::string clean_group(const std::string& typed) {
     return trimmed(typed).empty() ? "" : clean_line(typed, 64, text("Group", "Группа"));
 }
 
-// A line as it comes from a spreadsheet or a numbered list: a name, and perhaps a group.
-store::User pupil_on(const std::string& line, const std::string& usual_group) {
-    std::vector<std::string> cells = split(line, "\t;");
-    std::erase_if(cells, [](const std::string& cell) { return trimmed(cell).empty(); });
-    if (cells.size() > 1 && cells[0].find_first_not_of("0123456789.) ") == std::string::npos)
-        cells.erase(cells.begin());
+bool is_row_number(const std::string& cell) {
+    return cell.find_first_not_of("0123456789.)") == std::string::npos;
+}
+
+// Drops a list's "1.", "2)" or bullet.
+std::string without_marker(const std::string& cell) {
+    const std::size_t digits = std::min(cell.find_first_not_of("0123456789"), cell.size());
+    const std::string rest = cell.substr(digits);
+    const auto markers = digits > 0 ? std::vector<std::string>{".", ")"}
+                                    : std::vector<std::string>{"•", "·", "- ", "– ", "— ", "* "};
+    for (const std::string& marker : markers) {
+        if (rest.starts_with(marker)) return std::string(trimmed(rest.substr(marker.size())));
+    }
+    return cell;
+}
+
+std::string without_quotes(const std::string& cell) {
+    const bool is_quoted = cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"');
+    return is_quoted ? replaced(cell.substr(1, cell.size() - 2), "\"\"", "\"") : cell;
+}
+
+// The filled cells of a line from a spreadsheet, a CSV file or a list, less the line's number.
+std::vector<std::string> cells_on(const std::string& line) {
+    std::vector<std::string> cells;
+    for (const std::string& raw : split(line, "\t;")) {
+        std::string cell = without_quotes(single_spaced(raw));
+        if (cells.empty()) cell = without_marker(cell);
+        if (!cell.empty()) cells.push_back(std::move(cell));
+    }
+    const bool has_columns = line.find_first_of("\t;") != std::string::npos;
+    if (has_columns && !cells.empty() && is_row_number(cells[0])) cells.erase(cells.begin());
+    return cells;
+}
+
+store::User pupil_in(const std::vector<std::string>& cells, const std::string& usual_group) {
     if (cells.size() > 2)
         throw Refusal{
             400, text("More than a name and a group: join the parts of the name into one column.",
                       "Здесь больше, чем имя и группа: соберите имя в один столбец.")};
-    std::vector<std::string> words = split(cells.at(0));
-    const bool is_numbered = words.size() > 1 && words[0].size() > 1 &&
-                             words[0].find_first_not_of("0123456789") == words[0].size() - 1 &&
-                             contains(".)", words[0].substr(words[0].size() - 1));
-    return {.name = clean_name(fmt::format(
-                "{}", fmt::join(words.begin() + (is_numbered ? 1 : 0), words.end(), " "))),
+    return {.name = clean_name(cells[0]),
             .group = clean_group(cells.size() > 1 ? cells[1] : usual_group)};
 }
 
@@ -53,8 +77,9 @@ Response pupils_page(Call& call) {
 
 Response add_pupils(Call& call) {
     constexpr std::size_t longest_list = 1000;
-    std::vector<std::string> lines = split(replaced(call.form["list"], "\uFEFF", ""), "\r\n");
-    std::erase_if(lines, [](const std::string& line) { return split(line, " \t;").empty(); });
+    // Word processors end lines with the rarer ones.
+    std::vector<std::string> lines = split(replaced(call.form["list"], "\u2028", "\n"), "\r\n\v\f");
+    std::erase_if(lines, [](const std::string& line) { return cells_on(line).empty(); });
     if (lines.empty() || lines.size() > longest_list)
         throw Refusal{400, text("Paste from 1 to {0} names, one a line.",
                                 "Вставьте от 1 до {0} имён, по одному в строке.", longest_list)};
@@ -63,7 +88,7 @@ Response add_pupils(Call& call) {
         try {
             const std::string password = store::random_password();
             const auto pupil =
-                store::add_user(call.db, pupil_on(line, call.form["group"]), password);
+                store::add_user(call.db, pupil_in(cells_on(line), call.form["group"]), password);
             if (!pupil) throw Refusal{409, text("This name is taken.", "Это имя уже занято.")};
             data["accounts"].push_back(slip(*pupil, password));
         } catch (const Refusal& refusal) {

@@ -40,10 +40,17 @@ Response standings_page(Call& call) {
                       {"rows", std::move(rows)}});
 }
 
-// An apostrophe keeps a spreadsheet from taking a name for a formula.
+// An apostrophe keeps a spreadsheet from taking a name for a formula. One that expects the other
+// separator ignores the quotes, so a cell may also start after a comma or a semicolon.
 std::string csv_text(const std::string& words) {
-    const bool is_formula = !words.empty() && contains("=+-@", words.substr(0, 1));
-    return fmt::format("\"{}{}\"", is_formula ? "'" : "", replaced(words, "\"", "\"\""));
+    std::string guarded;
+    bool may_start_cell = true;
+    for (const char byte : words) {
+        if (may_start_cell && contains("=+-@", std::string_view(&byte, 1))) guarded += '\'';
+        guarded += byte;
+        if (byte != ' ' && byte != '"') may_start_cell = byte == ',' || byte == ';';
+    }
+    return fmt::format("\"{}\"", replaced(guarded, "\"", "\"\""));
 }
 
 Response standings_csv(Call& call) {

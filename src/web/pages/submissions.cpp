@@ -91,8 +91,9 @@ Response counterexample_picture(Call& call) {
     const store::Submission submission = captured_submission(call);
     call.expect_help_allowed(submission.problem);
     const auto record = store::explanation_of(call.db, submission.id);
-    if (!record) refuse_missing();
-    return {200, "image/svg+xml", call.tr(service::explanation_from(*record).picture)};
+    std::string picture = record ? call.tr(service::explanation_from(*record).picture) : "";
+    if (picture.empty()) refuse_missing();
+    return {200, "image/svg+xml", std::move(picture)};
 }
 
 }  // namespace
