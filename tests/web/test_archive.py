@@ -1,0 +1,99 @@
+"""Finding problems, and reloading their packages."""
+
+import html
+import re
+import shutil
+from urllib.parse import urlencode
+
+from fixtures import RIGHT, WRONG, ServerCase, words, write_package
+
+NAMES = [f"drill{number:02}" for number in range(23)]
+
+
+def listed(reply):
+    return re.findall(r'class="title" href="/problems/([^"]+)"', reply.text)
+
+
+def link(reply, label):
+    links = re.findall(r'<a [^>]*?href="([^"]*)"[^>]*>(.*?)</a>', reply.text, re.S)
+    return {words(text): html.unescape(url) for url, text in links}[label]
+
+
+class Browsing(ServerCase):
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        origin = {"en": "Club & co / Autumn", "ru": "Кружок / Осень"}
+        for name in NAMES[:3]:
+            title = {"en": "Hedgehog drill", "ru": "Ёжик считает"}
+            topics = ["Drills / Easy", "Drills / Short"]
+            write_package(cls.server, name, title=title, topics=topics, origin=origin)
+        for name in NAMES[3:]:
+            write_package(cls.server, name, topics=["Drills / Long"], origin="Camp")
+        cls.teacher.post("/teacher/reload")
+
+    def archive(self, **query):
+        return self.visitor().get("/?" + urlencode(query))
+
+    def test_search_ignores_case_word_order_and_the_pages_language(self):
+        for query in ("HEDGEHOG", " drill  hed ", "ежик", "СЧИТАЕТ ёжик", "easy drills", "кружок"):
+            self.assertEqual(listed(self.archive(q=query)), NAMES[:3], query)
+        self.assertIn("No problem matches", self.archive(q="hedgehog camp").text)
+
+    def test_trees_count_each_problem_once_and_their_links_combine(self):
+        reader = self.visitor()
+        drills = reader.get(link(self.archive(), "Drills 23"))
+        self.assertEqual(listed(drills), NAMES)
+        self.assertEqual(listed(reader.get(link(drills, "Long 20"))), NAMES[3:])
+        club = reader.get(link(drills, "Club & co 3"))
+        self.assertEqual(listed(club), NAMES[:3])
+        self.assertEqual(link(club, "Drills 3"), "/?source=Club%20%26%20co")
+        self.assertEqual(listed(reader.get(link(self.archive(lang="ru"), "Осень 3"))), NAMES[:3])
+
+    def test_pages_keep_the_filters_and_lose_no_problem(self):
+        first = self.archive(topic="Drills", size=10)
+        pages = [first] + [self.visitor().get(link(first, number)) for number in "23"]
+        self.assertEqual([listed(page) for page in pages], [NAMES[:10], NAMES[10:20], NAMES[20:]])
+        self.assertEqual(listed(self.archive(topic="Drills", size=10, page=99)), NAMES[20:])
+        self.assertEqual(len(listed(self.archive(size=7))), 25)
+
+
+class Reloading(ServerCase):
+    def test_packages_are_added_changed_and_removed_without_a_restart(self):
+        pupil, page = self.pupil(), "/problems/fresh"
+        write_package(self.server, "fresh")
+        self.assertEqual(pupil.get(page).status, 404)
+        self.teacher.post("/teacher/reload")
+        submission = self.judged(pupil, "fresh", RIGHT)["id"]
+        contest = self.contest(["fresh"])
+        write_package(self.server, "fresh", title="Renamed")
+        self.teacher.post("/teacher/reload")
+        self.assertIn("Renamed", pupil.get(page).text)
+        shutil.rmtree(self.server.packages / "fresh")
+        self.teacher.post("/teacher/reload")
+        self.assertEqual(pupil.get(page).status, 404)
+        for path in ("/submissions", f"/submissions/{submission}", f"/contests/{contest}"):
+            self.assertEqual(pupil.get(path).status, 200, path)
+
+    def test_a_bad_package_is_named_to_the_teacher_and_spoils_no_other(self):
+        write_package(self.server, "unparsable", {"problem.yaml": "name: ["})
+        write_package(self.server, "ansi", {"problem.yaml": "name: Задача".encode("cp1251")})
+        write_package(self.server, "with space")
+        write_package(self.server, "dragons")
+        (self.server.packages / ".git").mkdir()
+        good = self.problem()
+        errors = words(self.teacher.get("/teacher").text)
+        for expected in ("unparsable", "ansi/problem.yaml.*UTF-8", "with space", "called dragons"):
+            self.assertRegex(errors, expected)
+        self.assertNotIn(".git", errors)
+        self.assertIn(good, listed(self.visitor().get("/")))
+
+    def test_old_results_still_open_when_their_package_breaks(self):
+        problem, pupil = self.problem(), self.pupil()
+        submission = self.judged(pupil, problem, WRONG)["id"]
+        shutil.rmtree(self.server.packages / problem / "data/secret")
+        self.teacher.post("/teacher/reload")
+        self.assertEqual(pupil.get(f"/submissions/{submission}").status, 200)
+        self.assertNotIn(str(self.server.packages), pupil.get(f"/problems/{problem}").text)
+        self.assertIn("has no tests", self.teacher.get(f"/problems/{problem}").text)
+        self.assertEqual(self.judged(pupil, problem, RIGHT)["verdict"], "JE")
