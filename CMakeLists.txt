@@ -20,7 +20,7 @@ add_link_options(-fuse-ld=mold)
 
 # The build tree is laid out like an installation, so olymp finds its parts in one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/olymp)
-foreach(part kit languages problems web)
+foreach(part kit languages problems templates web)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${PROJECT_BINARY_DIR}/share/olymp/${part} SYMBOLIC)
 endforeach()
 file(CREATE_LINK bin/olymp ${PROJECT_BINARY_DIR}/olymp SYMBOLIC)

@@ -39,7 +39,7 @@ void hunt(const Jury& jury, const fs::path& program, Totals& totals) {
         jury.toolchain().languages().of_source(program, read_file(program)), read_file(program));
     jury.toolchain().build(source, jury.file_names());
     const Clock::time_point started = Clock::now();
-    const stress::Result result = find_counterexample(jury, source, {});
+    const stress::Result result = find_counterexample(jury, source, {.use_tests = true});
     const double took = totals.times.emplace_back(
         in_ms(std::chrono::duration_cast<Duration>(Clock::now() - started)));
     const std::string name = jury.problem().id + "/" + program.filename().string();
@@ -62,7 +62,7 @@ void hunt_all(const Toolchain& toolchain, const std::string& title, Programs pro
         const Problem problem = open_problem(summary.id);
         const Jury jury(problem, toolchain);
         find_counterexample(jury, jury.source_of(problem.model),
-                            {.budget = {}});  // builds the jury
+                            {.budget = {}, .use_tests = true});  // builds the jury
         for (const fs::path& program : programs_of(problem)) hunt(jury, program, totals);
     }
     if (totals.times.empty()) return;

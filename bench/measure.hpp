@@ -34,6 +34,7 @@ std::string times(double ratio);
 
 void solutions();
 void judging();
+void packages();
 void counterexamples();
 void unseen_counterexamples();
 

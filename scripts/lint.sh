@@ -36,7 +36,7 @@ sources '*.dpr' | xargs -n 1 fpc -l- -v0ewn -Sewn -FE"$scratch" -Mdelphi
 {
     jq -r '.[].file | "-p build-sanitize " + @sh' build-sanitize/compile_commands.json
     sources '*.c' | sed 's|$| -- -std=c17|'
-    sources 'problems/*.cpp' | grep -v /submissions/ |
-        sed -E 's|^(problems/[^/]+)/.*|& -- -std=c++20 -I. -I\1/common|'
+    sources 'problems/*.cpp' 'templates/*.cpp' | grep -v /submissions/ |
+        sed -E 's#^((problems|templates)/[^/]+)/.*#& -- -std=c++20 -I. -I\1/common#'
 } | xargs -L 1 -P "$(nproc)" clang-tidy --quiet --config-file=.clang-tidy 2>&1 |
     sed '/^[0-9]* warnings\? generated\.$/d'

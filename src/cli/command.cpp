@@ -1,7 +1,9 @@
 #include "cli/command.hpp"
 
 #include "base/error.hpp"
+#include "judge/time_limit.hpp"
 #include "problem/archive.hpp"
+#include "problem/formats/common.hpp"
 
 namespace olymp::cli {
 namespace {
@@ -58,12 +60,50 @@ sandbox::Protection protection(bool no_sandbox) {
     return no_sandbox ? sandbox::Protection::off : sandbox::Protection::required;
 }
 
-OpenProblem::OpenProblem(const std::string& name, Runs runs, bool no_sandbox)
+void Overrides::declare(CLI::App& command) {
+    command.add_option("--time-limit", time_limit, "In seconds, in place of the package's")
+        ->check(CLI::Range(0.001, 3600.0));
+    command.add_option("--memory-limit", memory_limit, "In MiB, in place of the package's")
+        ->check(CLI::Range(1, 65536));
+    command.add_option("--input-file", input_file,
+                       "The name of the input file, in place of input.txt");
+    command.add_option("--output-file", output_file,
+                       "The name of the output file, in place of output.txt");
+}
+
+Problem with_limits(Problem problem, const Overrides& overrides, const Toolchain& toolchain,
+                    Console& console) {
+    if (overrides.time_limit > 0) {
+        problem.limits.set_time(from_seconds(overrides.time_limit));
+        problem.limits.slow_time.reset();
+    }
+    if (overrides.memory_limit > 0) problem.limits.set_memory(overrides.memory_limit * mib);
+    if (!overrides.input_file.empty()) problem.input_file = checked_file_name(overrides.input_file);
+    if (!overrides.output_file.empty())
+        problem.output_file = checked_file_name(overrides.output_file);
+    problem = with_time_limit(std::move(problem), toolchain, console.progress());
+
+    const ProblemLimits& limits = problem.limits;
+    const std::string time = describe_time(limits.time).en;
+    if (limits.time_inferred)
+        console.note(
+            fmt::format("note: {} sets no time limit; its solutions give {}", problem.id, time));
+    if (limits.time_assumed)
+        console.note(fmt::format("note: {} sets no time limit; using {} (see --time-limit)",
+                                 problem.id, time));
+    if (limits.memory_assumed)
+        console.note(fmt::format("note: {} sets no memory limit; using {} (see --memory-limit)",
+                                 problem.id, describe_size(limits.memory).en));
+    return problem;
+}
+
+OpenProblem::OpenProblem(const std::string& name, Runs runs, bool no_sandbox, const Adjust& adjust)
     : toolchain(runs != Runs::solutions && !no_sandbox && is_bundled(name)
                     ? sandbox::Protection::if_available
                     : protection(no_sandbox)),
-      problem(
-          open_problem(name, runs == Runs::model ? Reading::enough_to_solve : Reading::everything)),
+      problem(adjust(
+          open_problem(name, runs == Runs::model ? Reading::enough_to_solve : Reading::everything),
+          toolchain)),
       jury(problem, toolchain) {}
 
 Blob read_argument(const std::string& path, Bytes limit, Console& console) {

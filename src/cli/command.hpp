@@ -49,6 +49,8 @@ void add_check(Commands& commands);
 void add_judge(Commands& commands);
 void add_stress(Commands& commands);
 void add_verify(Commands& commands);
+void add_new(Commands& commands);
+void add_export(Commands& commands);
 void add_serve(Commands& commands);
 void add_demo(Commands& commands);
 void add_doctor(Commands& commands);
@@ -59,11 +61,28 @@ void add_no_sandbox_flag(CLI::App& command, bool& no_sandbox);
 
 sandbox::Protection protection(bool no_sandbox);
 
+// For a package that lacks them, or to try others.
+struct Overrides {
+    double time_limit = 0;  // seconds
+    int memory_limit = 0;   // MiB
+    std::string input_file;
+    std::string output_file;
+
+    void declare(CLI::App& command);
+};
+
+// Applies the overrides, infers the time limit if need be, and tells the user what was not given.
+Problem with_limits(Problem problem, const Overrides& overrides, const Toolchain& toolchain,
+                    Console& console);
+
 // A problem, ready to run programs on.
 struct OpenProblem {
     // Where only the package's own programs will run, the bundled ones need no sandbox.
     enum class Runs { model, jury, solutions };
-    OpenProblem(const std::string& name, Runs runs, bool no_sandbox);
+    using Adjust = std::function<Problem(Problem, const Toolchain&)>;
+    OpenProblem(
+        const std::string& name, Runs runs, bool no_sandbox,
+        const Adjust& adjust = [](Problem read, const Toolchain&) { return read; });
 
     const Toolchain toolchain;  // first, so that its runner starts while the package is read
     const Problem problem;

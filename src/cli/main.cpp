@@ -20,8 +20,9 @@ Exit run(int argc, char** argv) {
         "Exit status: 0 accepted or done, 1 rejected, 2 bad usage or input, 3 the judge failed.");
     app.require_subcommand(1);
     Commands commands(app);
-    for (const auto add : {add_list, add_show, add_solve, add_check, add_judge, add_stress,
-                           add_verify, add_serve, add_demo, add_doctor, add_prepare})
+    for (const auto add :
+         {add_list, add_show, add_solve, add_check, add_judge, add_stress, add_verify, add_new,
+          add_export, add_serve, add_demo, add_doctor, add_prepare})
         add(commands);
 
     if (argc < 2) {

@@ -125,7 +125,8 @@ std::string conclusion(const Report& report, const Console& console) {
     if (failure != nullptr && failure->verdict == Verdict::je)
         lines += excerpt(failure->message.en, lines_shown) + "\n";
     // A sample is small enough to show, and so is one's own input.
-    if (failure != nullptr && (report.groups.empty() || failure->name.starts_with("sample/")))
+    if (failure != nullptr && !(failure->input + failure->answer).empty() &&
+        (report.groups.empty() || failure->name.starts_with("sample/")))
         lines += comparison(*failure, console) + "\n";
     if (failure != nullptr && !failure->errors.empty())
         lines += captioned(console.tr("Standard error", "Поток ошибок"), failure->errors) + "\n";

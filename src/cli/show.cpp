@@ -2,6 +2,7 @@
 #include "cli/command.hpp"
 #include "cli/markdown.hpp"
 #include "problem/archive.hpp"
+#include "problem/document.hpp"
 #include "problem/wording.hpp"
 
 namespace olymp::cli {
@@ -17,8 +18,10 @@ std::string heading(const std::string& words) {
 }
 
 std::string document(const Problem& problem, const fs::path& file, const char* kind) {
-    if (file.empty()) throw UserError("{} has no {} in Markdown", problem.id, kind);
-    return render_markdown(Blob::of_text_file(file).str(), screen_width());
+    if (file.empty()) throw UserError("{} has no {}", problem.id, kind);
+    const auto markdown = document_markdown(file);
+    return markdown ? render_markdown(*markdown, screen_width())
+                    : printable(fmt::format("The {} is in {}\n\n", kind, file.string()));
 }
 
 std::string statement_page(const Problem& problem, const Console& console) {
@@ -37,6 +40,10 @@ std::string statement_page(const Problem& problem, const Console& console) {
     int number = 0;
     for (const Sample& sample : problem.samples) {
         page += heading(console.tr(text("Sample {0}", "Пример {0}", ++number)));
+        if (sample.output.empty()) {
+            page += indented(printable(Blob::of_text_file(sample.input).str())) + "\n";
+            continue;
+        }
         page += console.tr("Input:\n", "Ввод:\n") +
                 indented(printable(Blob::of_text_file(sample.input).str()));
         page += console.tr("Output:\n", "Вывод:\n") +

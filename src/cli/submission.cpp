@@ -20,15 +20,17 @@ void SubmissionOptions::declare(CLI::App& command) {
     command.add_option("--as", language,
                        "The programming language's id, if the extension does not tell");
     command.add_flag("--json", json, "Print the result as JSON");
+    overrides.declare(command);
     add_no_sandbox_flag(command, no_sandbox);
 }
 
 Submission::Submission(const SubmissionOptions& options, Console& console)
-    : OpenProblem(options.problem, Runs::solutions, options.no_sandbox),
+    : OpenProblem(options.problem, Runs::solutions, options.no_sandbox,
+                  [&](Problem read, const Toolchain& tools) {
+                      return with_limits(std::move(read), options.overrides, tools, console);
+                  }),
       source(read_source(options, toolchain.languages())),
-      no_sandbox(options.no_sandbox) {
-    for (const std::string& notice : problem.notices) console.note("note: " + notice);
-}
+      no_sandbox(options.no_sandbox) {}
 
 Submission::~Submission() {
     if (const Language* language = toolchain.worth_preparing())

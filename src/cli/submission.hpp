@@ -9,6 +9,7 @@ struct SubmissionOptions {
     std::string problem;
     std::string source;
     std::string language;
+    Overrides overrides;
     bool json = false;
     bool no_sandbox = false;
 

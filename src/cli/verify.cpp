@@ -9,6 +9,7 @@ namespace {
 
 struct VerifyOptions {
     std::vector<std::string> problems;
+    Overrides overrides;
     bool json = false;
     bool no_sandbox = false;
 };
@@ -56,7 +57,9 @@ Exit verify_command(const VerifyOptions& options, Console& console) {
     Json results = Json::array();
     std::size_t passed = 0;
     for (const Problem& problem : problems) {
-        passed += results.emplace_back(verify_one(problem, toolchain, options.json, console))["ok"]
+        passed += results.emplace_back(
+                             verify_one(with_limits(problem, options.overrides, toolchain, console),
+                                        toolchain, options.json, console))["ok"]
                           .get<bool>()
                       ? 1
                       : 0;
@@ -75,6 +78,7 @@ void add_verify(Commands& commands) {
     command.add_option("PROBLEM", options.problems,
                        "Ids or paths; all the bundled problems by default");
     command.add_flag("--json", options.json, "Print the result as JSON");
+    options.overrides.declare(command);
     add_no_sandbox_flag(command, options.no_sandbox);
 }
 

@@ -61,6 +61,11 @@ void check_score(const Expectation& expected, const Report& report,
 }  // namespace
 
 std::vector<std::string> unmet_expectations(const JurySolution& solution, const Report& report) {
+    const auto foresees_it = [](const Expectation& expected) {
+        return expected.overall && expected.overall->contains(Verdict::ce);
+    };
+    if (report.verdict == Verdict::ce && std::ranges::any_of(solution.expectations, foresees_it))
+        return {};
     if (report.verdict == Verdict::ce) return {"does not compile:\n" + report.log};
     if (report.verdict == Verdict::je) {
         return {report.log.empty()
@@ -69,6 +74,14 @@ std::vector<std::string> unmet_expectations(const JurySolution& solution, const 
     }
     std::vector<std::string> faults;
     for (const Expectation& expected : solution.expectations) {
+        if (expected.overall && !expected.overall->contains(report.graded_verdict)) {
+            const TestResult* failure = report.first_failure();
+            faults.push_back(fmt::format(
+                "earns {}{}, but declares {}", name_of(report.graded_verdict).code,
+                failure != nullptr ? fmt::format(" ({}: {})", failure->name, failure->message.en)
+                                   : "",
+                codes_of(*expected.overall)));
+        }
         check_tests(expected, report, faults);
         check_score(expected, report, faults);
     }

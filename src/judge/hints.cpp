@@ -45,8 +45,10 @@ void add_hints(const Source& source, Report& report) {
             "Исходный текст сохранён в UTF-16 или это вовсе не текст. Сохраните его в UTF-8.")};
         return;
     }
-    report.hints = matching_hints(source.language->hints, source.main_text(),
-                                  compiled ? report.first_failure()->errors : report.log, compiled);
+    report.hints = matching_hints(
+        source.language->hints, source.main_text(),
+        compiled && report.first_failure() != nullptr ? report.first_failure()->errors : report.log,
+        compiled);
 }
 
 }  // namespace olymp

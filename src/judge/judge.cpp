@@ -50,9 +50,31 @@ Report with_solution(const Jury& jury, const Source& source, const Listener& lis
     return report;
 }
 
+// Subtasks often share tests through links, and one judging need not run them twice.
+class Repeats {
+public:
+    std::optional<TestResult> find(const std::string& identity) {
+        const std::lock_guard lock(mutex_);
+        const auto found = results_.find(identity);
+        return found == results_.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    void add(const std::string& identity, TestResult result) {
+        if (identity.empty()) return;
+        if (result.verdict == Verdict::ac) result.errors = std::string();
+        const std::lock_guard lock(mutex_);
+        results_.emplace(identity, std::move(result));
+    }
+
+private:
+    std::mutex mutex_;
+    std::map<std::string, TestResult> results_;
+};
+
 Group samples_of(const Problem& problem) {
     if (problem.sample_count == 0) throw UserError("{} has no samples", problem.id);
     Group samples = problem.root.subgroups.front();
+    samples.grading.reset();
     samples.aggregation = Aggregation::sum;  // so that a failure does not hide the rest
     return samples;
 }
@@ -64,15 +86,24 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
     const Group root = coverage == Coverage::samples ? samples_of(problem) : problem.root;
     const auto prepare = [&] { return TestData(jury, root.end_test, listener); };
     const auto run = [&](const Program& solution, const TestData& data, Report& report) {
+        Repeats repeats;
         Lookahead<TestResult> lookahead(
             root.end_test, core_count(), [&](std::size_t index, const std::stop_token& stop) {
+                const std::string identity = problem.scoring ? data.identity(index) : "";
+                if (auto known = repeats.find(identity); known && !has_full_feedback(root, index)) {
+                    known->name = problem.tests[index].name;
+                    return *known;
+                }
                 const TestCase test = data.load(index);
                 Trial trial = try_solution(jury, solution, test, stop);
                 trial.result.name = problem.tests[index].name;
-                if (trial.result.verdict != Verdict::ac || has_full_feedback(root, index))
+                if (!stop.stop_requested()) repeats.add(identity, trial.result);
+                // A dialogue's input is the jury's secret, even in a sample.
+                if (!problem.is_dialogue() &&
+                    (trial.result.verdict != Verdict::ac || has_full_feedback(root, index)))
                     return with_data(trial, test);
                 TestResult result = std::move(trial.result);
-                result.errors = std::string();
+                if (result.verdict == Verdict::ac) result.errors = std::string();
                 return result;
             });
         const Text activity = text("testing", "тестирование");
@@ -80,7 +111,10 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
             listener(Progress{activity, index, root.end_test});
             return lookahead.take(index);
         };
-        score(root, judge_test, coverage == Coverage::thorough, listener, report);
+        const auto custom_grader = [&jury](const std::vector<Mark>& marks, const Arguments& flags) {
+            return jury.grade(marks, flags);
+        };
+        score(root, {judge_test, custom_grader, coverage == Coverage::thorough, listener}, report);
     };
     Report report = with_solution(jury, source, listener, prepare, run);
     report.scoring = problem.scoring && coverage != Coverage::samples;

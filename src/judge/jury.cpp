@@ -5,108 +5,94 @@
 
 #include "base/error.hpp"
 #include "judge/compare.hpp"
-#include "judge/ending.hpp"
+
 #include "kit/io.hpp"
 
 namespace olymp {
-namespace {
-
-using namespace std::chrono_literals;
-
-constexpr sandbox::Limits jury_limits{.cpu = 60s,
-                                      .wall = 120s,
-                                      .memory = 2 * gib,
-                                      .address_space = 64 * gib,
-                                      .stack = gib,
-                                      .output = gib};
-constexpr Bytes longest_message = 2 * kib;
-
-std::string failure_of(const std::string& role, const Execution& run) {
-    const Text ending = assess_ending(run).message;
-    return std::string(
-        trimmed(fmt::format("the {} failed: {}\n{}", role,
-                            ending.en.empty() ? "exited with status 0" : ending.en, run.errors)));
-}
-
-Blob output_of(const std::string& role, const Execution& run) {
-    if (!run.exited_with(0)) throw JudgeError("{}", failure_of(role, run));
-    return run.output;
-}
-
-// How the format calls checkers and visualizers.
-Execution run_with_feedback(const Program& program, const Workspace& workspace,
-                            const TestCase& test, const Blob& output, const Arguments& arguments) {
-    Invocation invocation{
-        jury_limits,
-        {attachment_path(0), attachment_path(1), workspace.folder.path().string() + "/"},
-        output,
-        {test.input, test.answer}};
-    invocation.arguments.insert(invocation.arguments.end(), arguments.begin(), arguments.end());
-    return program.run(invocation, workspace);
-}
-
-// Empties the folder for the next run.
-Assessment take_feedback(const fs::path& folder) {
-    Assessment feedback{Verdict::wa, {}};
-    for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
-        const auto message = [&file] {
-            std::string start(longest_message, 0);
-            start.resize(read_block(open_for_reading(file).get(), start.data(), start.size()));
-            return std::string(trimmed(start));
-        };
-        const fs::path name = file.path().filename();
-        if (name == "judgemessage.txt") feedback.message.en = message();
-        if (name == "judgemessage.ru.txt") feedback.message.ru = message();
-        if (name == "malformed") feedback.verdict = Verdict::pe;
-        fs::remove_all(file);
-    }
-    return feedback;
-}
-
-}  // namespace
 
 Jury::Jury(const Problem& problem, const Toolchain& toolchain)
-    : problem_(problem),
-      toolchain_(toolchain),
-      generator_([this] { return build(problem_.generator, "generator"); }),
-      model_([this] { return build(problem_.model, "model solution", file_names()); }),
-      checker_([this] { return build(problem_.checker, "checker"); }),
-      visualizer_([this] { return build(problem_.visualizer, "visualizer"); }) {
-    for (const fs::path& validator : problem.validators) {
-        validators_.emplace_back([this, &validator] { return build(validator, "validator"); });
-    }
-}
+    : problem_(problem), toolchain_(toolchain) {}
 
 Source Jury::source_of(const fs::path& program) const {
     return Source::of_program(toolchain_.languages(), program, problem_.include_folders);
 }
 
-Program Jury::build(const fs::path& program, const std::string& role,
-                    const std::optional<FileNames>& names) const {
-    if (program.empty()) throw UserError("{} has no {}", problem_.id, role);
+Source Jury::source_of(const JurySolution& solution) const {
+    Source source = source_of(solution.program);
+    if (!solution.language.empty())
+        source.language = &toolchain_.languages().with_id(solution.language);
+    std::ranges::stable_partition(source.compiled, [&solution](const std::string& name) {
+        return name == solution.entry_point;
+    });
+    return source;
+}
+
+std::optional<std::string> Jury::obstacle(const JurySolution& solution) const {
     try {
-        return toolchain_.build(source_of(program), names);
+        const Source source = source_of(solution);
+        const std::string_view first_line =
+            std::string_view(source.main_text()).substr(0, source.main_text().find('\n'));
+        if (first_line.starts_with("#!") && contains(first_line, "python2"))
+            return "Python 2 is not supported";
+        const std::vector<std::string> packages = source.language->missing_packages();
+        if (packages.empty()) return std::nullopt;
+        return fmt::format("needs the package {}", fmt::join(packages, " "));
+    } catch (const UserError&) {
+        return "its language is not supported";
+    }
+}
+
+const Program& Jury::program(const fs::path& path, const std::string& role) const {
+    if (path.empty()) throw UserError("{} has no {}", problem_.id, role);
+    std::unique_lock lock(mutex_);
+    const Lazy<Program>& lazy =
+        programs_.try_emplace(path, [this, path, role] { return build(path, role); }).first->second;
+    lock.unlock();
+    return lazy.get();
+}
+
+Program Jury::build(const fs::path& path, const std::string& role) const {
+    try {
+        return toolchain_.build(
+            source_of(path), path == problem_.model ? std::optional(file_names()) : std::nullopt);
     } catch (const CompileError& error) {
-        throw JudgeError("the {} {} does not compile:\n{}", role, program.string(), error.what());
+        throw JudgeError("the {} {} does not compile:\n{}", role, path.string(), error.what());
+    } catch (const UserError& error) {
+        throw UserError("cannot build the {}: {}", role, error.what());
     }
 }
 
 void Jury::build_checker() const {
-    if (!problem_.checker.empty()) checker_.get();
+    if (!problem_.checker.empty()) program(problem_.checker, "checker");
+    if (problem_.interactive) interactor();
 }
 
 void Jury::build_validators() const {
-    for (const Lazy<Program>& validator : validators_) validator.get();
+    for (const fs::path& validator : problem_.validators) program(validator, "validator");
+}
+
+void Jury::build_side_by_side(const std::vector<Source>& solutions) const {
+    parallel_for(solutions.size() + 1, [&](std::size_t i) {
+        try {
+            if (i == 0) return build_checker();
+            toolchain_.build(solutions[i - 1], file_names());
+        } catch (const std::exception&) {
+        }
+    });
 }
 
 void Jury::build_for_generating() const {
-    parallel_for(2, [this](std::size_t i) { (i == 0 ? generator_ : model_).get(); });
+    const std::array paths{std::pair{problem_.generator, "generator"},
+                           std::pair{problem_.model, "model solution"}};
+    parallel_for(paths.size(), [&](std::size_t i) {
+        if (!paths[i].first.empty()) program(paths[i].first, paths[i].second);
+    });
 }
 
 std::optional<std::string> Jury::objection(const Blob& input, const Arguments& arguments) const {
-    for (const Lazy<Program>& validator : validators_) {
-        const Execution run = validator.get().run({jury_limits, arguments, input});
-        if (run.exited_with(kit::exit_accepted)) continue;
+    for (const fs::path& validator : problem_.validators) {
+        const Execution run = program(validator, "validator").run({jury_limits, arguments, input});
+        if (run.exited_with(problem_.testlib ? 0 : kit::exit_accepted)) continue;
         // The format lets a validator refuse in any way, a failed assert included.
         const std::string reason(trimmed(run.errors + run.output.head(longest_message)));
         return reason.empty() ? failure_of("validator", run) : reason;
@@ -115,10 +101,11 @@ std::optional<std::string> Jury::objection(const Blob& input, const Arguments& a
 }
 
 Blob Jury::canonical(const Blob& typed, const std::string& name, Locale locale) const {
-    if (problem_.lenient_validator && !validators_.empty()) {
+    if (problem_.lenient_validator && !problem_.validators.empty()) {
         Arguments arguments{"--lenient"};
         if (locale == Locale::ru) arguments.emplace_back("--russian");
-        const Execution run = validators_[0].get().run({jury_limits, arguments, typed});
+        const Execution run =
+            program(problem_.validators[0], "validator").run({jury_limits, arguments, typed});
         if (run.exited_with(kit::exit_accepted)) return run.output;
         if (!run.exited_with(kit::exit_rejected))
             throw JudgeError("{}", failure_of("validator", run));
@@ -132,17 +119,36 @@ Blob Jury::canonical(const Blob& typed, const std::string& name, Locale locale) 
 }
 
 Blob Jury::generate(const Arguments& arguments, const std::optional<Blob>& input) const {
-    return output_of("generator", generator_.get().run({jury_limits, arguments, input}));
+    return output_of("generator",
+                     program(problem_.generator, "generator").run({jury_limits, arguments, input}));
+}
+
+Blob Jury::generate(const Test& test) const {
+    if (test.generator_program.empty()) return generate(test.generator);
+    const Program& generator = program(test.generator_program, "generator");
+    if (test.generated_file.empty())
+        return output_of("generator", generator.run({jury_limits, test.generator}));
+    const Workspace workspace = generator.workspace(toolchain_.cache());
+    output_of(
+        "generator",
+        generator.run({.limits = jury_limits, .arguments = test.generator, .in_workspace = true},
+                      workspace));
+    return Blob::of_text_file(workspace.folder.path() / test.generated_file);
 }
 
 Blob Jury::solve(const Blob& input) const {
-    return output_of("model solution", model_.get().run({jury_limits, {}, input}));
+    if (problem_.is_dialogue()) return Blob::of("");  // only the jury's program knows what is right
+    return output_of("model solution", model().run({jury_limits, {}, input}));
 }
 
 TestCase Jury::case_for_typed(const Blob& typed, const std::string& name, Locale locale) const {
+    if (problem_.is_dialogue())
+        throw UserError(
+            "{} is interactive or multi-pass, so an input has no one answer; judge it on its tests",
+            problem_.id);
     // Most inputs are canonical already, so the model starts on this one while it is validated.
     std::packaged_task<Execution(std::stop_token)> head_start([&](const std::stop_token& stop) {
-        return model_.get().run({jury_limits, {}, typed, {}, stop});
+        return model().run({jury_limits, {}, typed, {}, stop});
     });
     std::future<Execution> early_run = head_start.get_future();
     std::jthread running(std::move(head_start));
@@ -158,24 +164,64 @@ TestCase Jury::case_with(const Blob& input, const Blob& answer) const {
 }
 
 Assessment Jury::check(const TestCase& test, const Blob& output) const {
-    const Arguments& arguments = test.checker_arguments;
-    if (problem_.checker.empty()) return compare_tokens(test.answer, output, arguments);
-    const Program& checker = checker_.get();
-    const auto run_in = [&](const Workspace& workspace) -> Assessment {
-        const Execution run = run_with_feedback(checker, workspace, test, output, arguments);
-        Assessment feedback = take_feedback(workspace.folder.path());
-        if (run.exited_with(kit::exit_accepted)) return {Verdict::ac, feedback.message};
-        if (run.exited_with(kit::exit_rejected)) return feedback;
-        return {Verdict::je, verbatim(failure_of("checker", run))};
-    };
-    return feedback_folders_.lend([&] { return checker.workspace(toolchain_.cache()); }, run_in);
+    if (problem_.checker.empty())
+        return compare_tokens(test.answer, output, test.checker_arguments);
+    if (problem_.testlib)
+        return testlib_verdict("checker",
+                               program(problem_.checker, "checker").run(testlib_call(test, output)),
+                               problem_.points_are_percent);
+    Assessment assessment;
+    with_feedback([&](const Workspace& feedback) { assessment = check(test, output, feedback); });
+    return assessment;
+}
+
+Assessment Jury::check(const TestCase& test, const Blob& output, const Workspace& feedback) const {
+    Invocation call = icpc_call(test, feedback, test.checker_arguments);
+    call.input = output;
+    return icpc_verdict(program(problem_.checker, "checker").run(call, feedback), feedback);
+}
+
+void Jury::with_feedback(const std::function<void(const Workspace&)>& use) const {
+    feedback_folders_.lend(
+        [this] { return program(problem_.checker, "checker").workspace(toolchain_.cache()); },
+        [&use](const Workspace& feedback) {
+            use(feedback);
+            for (const fs::directory_entry& file : fs::directory_iterator(feedback.folder.path()))
+                fs::remove_all(file);
+            return true;
+        });
+}
+
+Mark Jury::grade(const std::vector<Mark>& marks, const Arguments& flags) const {
+    using enum Verdict;
+    std::string lines;
+    for (const auto& [verdict, points] : marks) {
+        lines += fmt::format("{} {}\n",
+                             verdict == ac                      ? "AC"
+                             : verdict == tle || verdict == ile ? "TLE"
+                             : verdict == re || verdict == mle  ? "RTE"
+                                                                : "WA",
+                             points);
+    }
+    const std::vector<std::string> words = split(
+        output_of("grader",
+                  program(problem_.grader, "grader").run({jury_limits, flags, Blob::of(lines)}))
+            .head(longest_message));
+    const std::map<std::string, Verdict> verdicts{
+        {"AC", ac}, {"WA", wa}, {"TLE", tle}, {"RTE", re}};
+    if (words.size() != 2 || !verdicts.contains(words[0]) || !parse_number(words[1]))
+        throw JudgeError("the grader printed \"{}\" instead of a verdict and a score",
+                         fmt::join(words, " "));
+    return {verdicts.at(words[0]), *parse_number(words[1])};
 }
 
 std::string Jury::draw(const TestCase& test, const Blob& output, Locale locale) const {
-    const Workspace workspace = visualizer_.get().workspace(toolchain_.cache());
-    output_of("visualizer",
-              run_with_feedback(visualizer_.get(), workspace, test, output,
-                                locale == Locale::ru ? Arguments{"--russian"} : Arguments()));
+    const Program& visualizer = program(problem_.visualizer, "visualizer");
+    const Workspace workspace = visualizer.workspace(toolchain_.cache());
+    Invocation call =
+        icpc_call(test, workspace, locale == Locale::ru ? Arguments{"--russian"} : Arguments());
+    call.input = output;
+    output_of("visualizer", visualizer.run(call, workspace));
     const fs::path picture = workspace.folder.path() / "judgeimage.svg";
     if (!fs::is_regular_file(picture)) throw JudgeError("the visualizer drew no judgeimage.svg");
     return read_file(picture);

@@ -1,19 +1,14 @@
 #pragma once
 
-#include <deque>
+#include <map>
 #include <optional>
 
 #include "base/parallel.hpp"
-#include "judge/report.hpp"
+
+#include "judge/jury_calls.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace olymp {
-
-struct TestCase {
-    Blob input;
-    Blob answer;
-    Arguments checker_arguments;
-};
 
 // A problem's own programs, each built on first use and run in the sandbox. Their failures are
 // JudgeErrors. Safe to use from many threads.
@@ -26,9 +21,14 @@ public:
     const Toolchain& toolchain() const { return toolchain_; }
 
     Source source_of(const fs::path& program) const;
+    Source source_of(const JurySolution& solution) const;
+    // Why the solution cannot be run here, if it cannot.
+    std::optional<std::string> obstacle(const JurySolution& solution) const;
     FileNames file_names() const { return {problem_.input_file, problem_.output_file}; }
     void build_checker() const;
     void build_validators() const;
+    // Keeps every core on a compiler. Failures show up when the programs are used.
+    void build_side_by_side(const std::vector<Source>& solutions) const;
     // Builds side by side what generating a test would build in turn.
     void build_for_generating() const;
 
@@ -41,27 +41,36 @@ public:
     TestCase case_for_typed(const Blob& typed, const std::string& name, Locale locale) const;
 
     Blob generate(const Arguments& arguments, const std::optional<Blob>& input = {}) const;
+    Blob generate(const Test& test) const;
     Blob solve(const Blob& input) const;
 
     // A valid input from outside the package, with the model's answer.
     TestCase case_for(const Blob& input) const { return case_with(input, solve(input)); }
     Assessment check(const TestCase& test, const Blob& output) const;
+    // The same in a feedback folder that the caller keeps between passes.
+    Assessment check(const TestCase& test, const Blob& output, const Workspace& feedback) const;
+    // Lends an empty feedback folder. Precondition: there is a checker, in the ICPC protocol.
+    void with_feedback(const std::function<void(const Workspace&)>& use) const;
+    // The program that talks to a solution.
+    const Program& interactor() const {
+        return problem_.testlib ? program(problem_.interactor, "interactor")
+                                : program(problem_.checker, "checker");
+    }
+    Mark grade(const std::vector<Mark>& marks, const Arguments& flags) const;
     // An SVG picture of the input with that output.
     std::string draw(const TestCase& test, const Blob& output, Locale locale) const;
 
 private:
     TestCase case_with(const Blob& input, const Blob& answer) const;
 
-    Program build(const fs::path& program, const std::string& role,
-                  const std::optional<FileNames>& names = {}) const;
+    const Program& program(const fs::path& path, const std::string& role) const;
+    const Program& model() const { return program(problem_.model, "model solution"); }
+    Program build(const fs::path& path, const std::string& role) const;
 
     const Problem& problem_;
     const Toolchain& toolchain_;
-    std::deque<Lazy<Program>> validators_;
-    Lazy<Program> generator_;
-    Lazy<Program> model_;
-    Lazy<Program> checker_;
-    Lazy<Program> visualizer_;
+    mutable std::mutex mutex_;
+    mutable std::map<fs::path, Lazy<Program>> programs_;
     Pool<Workspace> feedback_folders_;
 };
 

@@ -15,6 +15,8 @@ namespace olymp {
 struct Assessment {
     Verdict verdict = Verdict::ac;
     Text message;
+    std::optional<double> score;  // if the checker gave points
+    std::optional<double> share;  // or a part of the test's worth
 };
 
 struct TestResult : Assessment {
@@ -50,6 +52,7 @@ struct Report {
     std::vector<TestResult> tests;    // those that ran
     std::string log;                  // the compiler's for CE, the judge's for JE
     std::vector<Text> hints;
+    Verdict graded_verdict = Verdict::ac;  // a legacy grader may accept despite failures
 
     const TestResult* first_failure() const;
     Duration longest_time() const;

@@ -15,6 +15,7 @@ std::string made_name(std::size_t index, const char* extension) {
 std::string generation_key(const Jury& jury, const std::vector<std::size_t>& incomplete) {
     const Problem& problem = jury.problem();
     Digest key;
+    std::set<fs::path> generators;
     key.add(problem.input_file).add(problem.output_file);
     for (const fs::path& program : {problem.generator, problem.model}) {
         key.add(program.empty() ? "" : jury.toolchain().fingerprint(jury.source_of(program)));
@@ -24,6 +25,9 @@ std::string generation_key(const Jury& jury, const std::vector<std::size_t>& inc
         key.add(
             fmt::format("{} {} {}", index, test.answer.empty(), fmt::join(test.generator, " ")));
         if (!test.input.empty()) key.add_file(test.input);
+        if (generators.insert(test.generator_program).second && !test.generator_program.empty())
+            key.add(jury.toolchain().fingerprint(jury.source_of(test.generator_program)));
+        key.add(test.generator_program.filename().string() + "/" + test.generated_file);
     }
     return key.hex();
 }
@@ -32,7 +36,7 @@ void generate(const Jury& jury, std::size_t index, const fs::path& folder) {
     const Test& test = jury.problem().tests[index];
     try {
         const Blob input =
-            test.input.empty() ? jury.generate(test.generator) : Blob::of_text_file(test.input);
+            test.input.empty() ? jury.generate(test) : Blob::of_text_file(test.input);
         if (test.input.empty()) input.save(folder / made_name(index, ".in"));
         if (test.answer.empty()) jury.solve(input).save(folder / made_name(index, ".ans"));
     } catch (const JudgeError& error) {
@@ -51,7 +55,7 @@ TestData::TestData(const Jury& jury, std::size_t count, const Listener& listener
         needs_generator |= tests_[i].input.empty();
     }
     if (incomplete.empty()) return;
-    if (jury.problem().model.empty()) {
+    if (jury.problem().model.empty() && !jury.problem().is_dialogue()) {
         throw UserError("test {} has no answer, and there is no accepted solution to make one",
                         tests_[incomplete[0]].name);
     }
@@ -80,6 +84,12 @@ fs::path TestData::answer_file(std::size_t index) const {
 TestCase TestData::load(std::size_t index) const {
     return {Blob::of_text_file(input_file(index)), Blob::of_text_file(answer_file(index)),
             tests_[index].checker_arguments};
+}
+
+std::string TestData::identity(std::size_t index) const {
+    return fmt::format("{}\n{}\n{}", fs::canonical(input_file(index)).string(),
+                       fs::canonical(answer_file(index)).string(),
+                       fmt::join(tests_[index].checker_arguments, "\n"));
 }
 
 }  // namespace olymp

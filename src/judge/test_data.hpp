@@ -13,6 +13,8 @@ public:
     TestData(const Jury& jury, std::size_t count, const Listener& listener);
 
     TestCase load(std::size_t index) const;
+    // The same for tests that are links to the same files, and are checked alike.
+    std::string identity(std::size_t index) const;
     fs::path input_file(std::size_t index) const;
     fs::path answer_file(std::size_t index) const;
 

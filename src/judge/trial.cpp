@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "judge/dialogue.hpp"
 #include "judge/ending.hpp"
 #include "judge/hints.hpp"
+#include "kit/io.hpp"
 
 namespace olymp {
 namespace {
@@ -27,22 +29,111 @@ sandbox::Limits limits_for(const Problem& problem, const Language& language, con
 }
 
 // A run just over the time limit is repeated alone, and the repeat stands.
-Execution run_fairly(const Program& solution, Invocation invocation) {
+template <typename Run>
+Execution run_fairly(const Program& solution, Invocation invocation, Run run_once) {
     const Duration limit = invocation.limits.cpu;
     {
         const auto sharing = solution.floor().share();
         invocation.limits.cpu = scaled(limit, crowding);
-        Execution run = solution.run(invocation);
+        Execution run = run_once(invocation);
         if (run.cpu <= limit || run.ending <= sandbox::Ending::cpu_limit) return run;
     }
     const auto alone = solution.floor().take();
     invocation.limits.cpu = limit;
-    return solution.run(invocation);
+    return run_once(invocation);
 }
 
 bool shows_any(const std::string& errors, const std::vector<std::string>& signs) {
     return std::ranges::any_of(
         signs, [&errors](const std::string& sign) { return contains(errors, sign); });
+}
+
+Trial trial_of(Execution run, const Language& language, const TestCase& test) {
+    Assessment ending = assess_ending(run);
+    // A solution that recurses deeply runs in a thread, whose crash leaves the exit status at 0.
+    if (ending.verdict == Verdict::ac && shows_any(run.errors, language.thread_crash) &&
+        run.output != test.answer) {
+        ending = {Verdict::re, text("a thread crashed", "поток завершился с ошибкой")};
+    }
+    if (ending.verdict == Verdict::re && shows_any(run.errors, language.out_of_memory)) {
+        ending = {Verdict::mle, text("asked for more memory than the limit allows",
+                                     "запрошено больше памяти, чем разрешено")};
+    }
+    if (ending.verdict == Verdict::re) {
+        const std::vector<Text> causes = matching_hints(language.causes, "", run.errors);
+        if (!causes.empty())
+            ending.message = text("{0} ({1})", "{0} ({1})", causes[0], ending.message);
+    }
+    const Duration time = run.ending == sandbox::Ending::wall_limit ? run.wall : run.cpu;
+    return {{ending, "", time, run.peak_memory, std::move(run.errors)}, run.output};
+}
+
+// The interactor's rejection stands if it came first; otherwise the solution's own failure does.
+// `feedback` is for the ICPC protocol.
+Trial interact(const Jury& jury, const Program& solution, const TestCase& test,
+               const Workspace* feedback, const std::stop_token& stop) {
+    const Problem& problem = jury.problem();
+    const Program& interactor = jury.interactor();
+    std::optional<Dialogue> dialogue;
+    std::optional<Blob> transcript;  // what a testlib interactor leaves for the checker
+    const auto run_interactor = [&](const Pipes& pipes, const std::stop_token& cancel) {
+        transcript = Blob::writable();
+        Invocation call = feedback != nullptr ? icpc_call(test, *feedback, test.checker_arguments)
+                                              : testlib_call(test, *transcript);
+        call.pipes = pipes;
+        call.stop = cancel;
+        return feedback != nullptr ? interactor.run(call, *feedback) : interactor.run(call);
+    };
+    const auto run_once = [&](const Invocation& invocation) {
+        return dialogue
+            .emplace(converse(solution, invocation, run_interactor,
+                              feedback != nullptr ? kit::exit_accepted : 0))
+            .solution;
+    };
+    Trial trial = trial_of(
+        run_fairly(solution,
+                   {.limits = limits_for(problem, solution.language(), test), .stop = stop},
+                   run_once),
+        solution.language(), test);
+    Assessment& outcome = trial.result;
+    Assessment judged = feedback != nullptr ? icpc_verdict(dialogue->interactor, *feedback)
+                                            : testlib_verdict("interactor", dialogue->interactor,
+                                                              problem.points_are_percent);
+    if (outcome.verdict == Verdict::ac ||
+        (dialogue->interactor_ended_first && judged.verdict != Verdict::ac) ||
+        dialogue->solution.ending == sandbox::Ending::cancelled) {
+        const bool needs_checker =
+            feedback == nullptr && dialogue->interactor.exited_with(0) && !problem.checker.empty();
+        outcome = needs_checker ? jury.check(test, transcript->seal()) : std::move(judged);
+    } else if (outcome.verdict == Verdict::ile) {
+        outcome.message =
+            text("kept waiting; flush the output after every line",
+                 "программа чего-то ждёт; сбрасывайте буфер вывода после каждой строки");
+    }
+    return trial;
+}
+
+// The checker asks for another pass by leaving its input in the feedback folder.
+Trial run_passes(const Jury& jury, const Program& solution, TestCase test,
+                 const Workspace& feedback, const std::stop_token& stop) {
+    const Problem& problem = jury.problem();
+    const fs::path next_input = feedback.folder.path() / "nextpass.in";
+    Duration time{};
+    Bytes memory = 0;
+    for (int pass = 1;; ++pass) {
+        Trial trial = problem.interactive ? interact(jury, solution, test, &feedback, stop)
+                                          : run_solution(problem, solution, test, stop);
+        Assessment& outcome = trial.result;
+        if (!problem.interactive && outcome.verdict == Verdict::ac)
+            outcome = jury.check(test, trial.output, feedback);
+        trial.result.time = time = std::max(time, trial.result.time);
+        trial.result.memory = memory = std::max(memory, trial.result.memory);
+        if (outcome.verdict != Verdict::ac || !fs::is_regular_file(next_input)) return trial;
+        if (pass == problem.most_passes)
+            throw JudgeError("the checker asks for more than {} passes", pass);
+        test.input = Blob::of_stream(open_for_reading(next_input).get(), gib);
+        fs::remove(next_input);
+    }
 }
 
 }  // namespace
@@ -70,26 +161,14 @@ TestResult with_data(const Trial& trial, const TestCase& test) {
 
 Trial run_solution(const Problem& problem, const Program& solution, const TestCase& test,
                    const std::stop_token& stop) {
-    Execution run = run_fairly(
-        solution, {limits_for(problem, solution.language(), test), {}, test.input, {}, stop});
-    const Language& language = solution.language();
-    Assessment ending = assess_ending(run);
-    // A solution that recurses deeply runs in a thread, whose crash leaves the exit status at 0.
-    if (ending.verdict == Verdict::ac && shows_any(run.errors, language.thread_crash) &&
-        run.output != test.answer) {
-        ending = {Verdict::re, text("a thread crashed", "поток завершился с ошибкой")};
-    }
-    if (ending.verdict == Verdict::re && shows_any(run.errors, language.out_of_memory)) {
-        ending = {Verdict::mle, text("asked for more memory than the limit allows",
-                                     "запрошено больше памяти, чем разрешено")};
-    }
-    if (ending.verdict == Verdict::re) {
-        const std::vector<Text> causes = matching_hints(language.causes, "", run.errors);
-        if (!causes.empty())
-            ending.message = text("{0} ({1})", "{0} ({1})", causes[0], ending.message);
-    }
-    const Duration time = run.ending == sandbox::Ending::wall_limit ? run.wall : run.cpu;
-    return {{ending, "", time, run.peak_memory, std::move(run.errors)}, run.output};
+    const auto run_once = [&solution](const Invocation& invocation) {
+        return solution.run(invocation);
+    };
+    return trial_of(
+        run_fairly(solution,
+                   {limits_for(problem, solution.language(), test), {}, test.input, {}, stop},
+                   run_once),
+        solution.language(), test);
 }
 
 void check_output(const Jury& jury, const TestCase& test, Trial& trial) {
@@ -110,6 +189,14 @@ void check_output(const Jury& jury, const TestCase& test, Trial& trial) {
 
 Trial try_solution(const Jury& jury, const Program& solution, const TestCase& test,
                    const std::stop_token& stop) {
+    if (jury.problem().is_dialogue()) {
+        if (jury.problem().testlib) return interact(jury, solution, test, nullptr, stop);
+        std::optional<Trial> passed;
+        jury.with_feedback([&](const Workspace& feedback) {
+            passed = run_passes(jury, solution, test, feedback, stop);
+        });
+        return std::move(*passed);
+    }
     Trial trial = run_solution(jury.problem(), solution, test, stop);
     check_output(jury, test, trial);
     return trial;

@@ -25,7 +25,7 @@ Trial run_solution(const Problem& problem, const Program& solution, const TestCa
 // Gives a trial that ended well the checker's verdict.
 void check_output(const Jury& jury, const TestCase& test, Trial& trial);
 
-// Both of the above.
+// Both of the above, or the whole dialogue if the problem is interactive or multi-pass.
 Trial try_solution(const Jury& jury, const Program& solution, const TestCase& test,
                    const std::stop_token& stop = {});
 

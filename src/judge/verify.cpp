@@ -29,17 +29,13 @@ public:
     Verifier(const Jury& jury, const Listener& listener)
         : jury_(jury), problem_(jury.problem()), listener_(listener) {}
 
-    // Compilers take most of a first run, so keep every core on them. Failures show up later.
     void build_solutions() const {
-        const std::size_t count = problem_.solutions.size();
-        parallel_for(count + 1, [&](std::size_t i) {
-            listener_(Progress{text("compiling", "компиляция"), i, count + 1});
-            try {
-                if (i == 0) return jury_.build_validators();
-                jury_.toolchain().build(source_of(problem_.solutions[i - 1]), jury_.file_names());
-            } catch (const std::exception&) {
-            }
-        });
+        listener_(Progress{text("compiling", "компиляция")});
+        std::vector<Source> sources;
+        for (const JurySolution& solution : problem_.solutions) {
+            if (!jury_.obstacle(solution)) sources.push_back(jury_.source_of(solution));
+        }
+        jury_.build_side_by_side(sources);
     }
 
     void completeness(Finding& finding) const {
@@ -52,7 +48,8 @@ public:
         need(!problem_.validators.empty(), "input validator");
         need(!problem_.model.empty(), "accepted solution");
         const Group& secret = problem_.root.subgroups.back();
-        if (secret.aggregation != Aggregation::sum || secret.subgroups.empty()) return;
+        if (secret.grading || secret.aggregation != Aggregation::sum || secret.subgroups.empty())
+            return;
         double total = 0;
         for (const Group& group : secret.subgroups) total += group.max_score;
         if (std::abs(total - secret.max_score) > 1e-6) {
@@ -68,8 +65,8 @@ public:
         const TestData data(jury_, tests.size(), listener_);
         finding.faults = faults_among(tests.size(), [&](std::size_t i) -> Fault {
             listener_(Progress{text("validating", "проверка тестов"), i, tests.size()});
-            const Fault objection =
-                jury_.objection(data.load(i).input, tests[i].validator_arguments);
+            const Fault objection = jury_.objection(Blob::of_text_file(data.input_file(i)),
+                                                    tests[i].validator_arguments);
             return objection ? Fault(tests[i].name + ": " + *objection) : std::nullopt;
         });
 
@@ -105,16 +102,22 @@ public:
     }
 
     void solution(const JurySolution& solution, Finding& finding) const {
-        const Source source = source_of(solution);
-        if (const auto packages = source.language->missing_packages(); !packages.empty()) {
+        if (const auto obstacle = jury_.obstacle(solution)) {
             finding.skipped = true;
-            finding.summary = fmt::format("needs the package {}", fmt::join(packages, " "));
+            finding.summary = *obstacle;
             return;
         }
-        const Report report = judge(jury_, source, Coverage::thorough, [&](const Event& event) {
-            if (const auto* progress = std::get_if<Progress>(&event))
-                listener_(Progress{verbatim(solution.name), progress->done, progress->total});
-        });
+        const Source source = jury_.source_of(solution);
+        // Only a claim about every test is a reason to go on past a failure.
+        const bool thorough = std::ranges::any_of(
+            solution.expectations,
+            [](const Expectation& expected) { return expected.permitted || expected.required; });
+        const Report report = judge(
+            jury_, source, thorough ? Coverage::thorough : Coverage::by_the_rules,
+            [&](const Event& event) {
+                if (const auto* progress = std::get_if<Progress>(&event))
+                    listener_(Progress{verbatim(solution.name), progress->done, progress->total});
+            });
         finding.summary = name_of(report.verdict).code;
         if (report.scoring) finding.summary += ", score " + describe_score(report.score);
         finding.summary += ", " + describe_time(report.longest_time()).en;
@@ -122,13 +125,6 @@ public:
     }
 
 private:
-    Source source_of(const JurySolution& solution) const {
-        Source source = jury_.source_of(solution.program);
-        if (!solution.language.empty())
-            source.language = &jury_.toolchain().languages().with_id(solution.language);
-        return source;
-    }
-
     Fault misjudged(const OutputCase& output) const {
         const Test& test = output.test;
         const Blob input = Blob::of_text_file(test.input);
@@ -169,6 +165,8 @@ void verify(const Jury& jury, const Listener& listener,
     examine("package", [&](Finding& finding) { verifier.completeness(finding); });
     verifier.build_solutions();
     const bool sound_tests = examine("tests", [&](Finding& finding) { verifier.tests(finding); });
+    for (const fs::path& validator : jury.problem().unsupported_validators)
+        found({validator.filename(), "its language is not supported", {}, true});
     examine("validator", [&](Finding& finding) { verifier.invalid_inputs(finding); });
     examine("checker", [&](Finding& finding) { verifier.outputs(finding); });
     if (!sound_tests) return;  // or every solution would take the blame

@@ -2,6 +2,9 @@
 
 #include "base/error.hpp"
 #include "problem/formats/icpc.hpp"
+#include "problem/formats/plain.hpp"
+#include "problem/formats/polygon.hpp"
+#include "problem/unpack.hpp"
 
 namespace olymp {
 namespace {
@@ -10,10 +13,53 @@ fs::path bundled_folder() {
     return shared_folder() / "problems";
 }
 
-const fs::path& expect_package(const fs::path& folder) {
-    if (!is_package(folder))
-        throw UserError("{} is not a problem package: it has no problem.yaml", folder.string());
-    return folder;
+struct Format {
+    bool (*recognizes)(const fs::path&);
+    Summary (*summarize)(const fs::path&);
+    Problem (*read)(const fs::path&, Reading);
+};
+
+constexpr std::array formats{
+    Format{icpc::recognizes, icpc::read_summary, icpc::read_problem},
+    Format{polygon::recognizes, polygon::read_summary, polygon::read_problem},
+    Format{plain::recognizes, plain::read_summary, plain::read_problem}};
+
+const Format* format_of(const fs::path& folder) {
+    const auto* found = std::ranges::find_if(
+        formats, [&folder](const Format& format) { return format.recognizes(folder); });
+    return found == formats.end() ? nullptr : found;
+}
+
+// Calls `read(format, folder)` on the package's folder, unpacked if need be.
+template <typename Read>
+auto with_package(const fs::path& package, Read read) {
+    std::shared_ptr<const HeldFolder> unpacked;
+    fs::path folder = package;
+    if (!fs::is_directory(package)) {
+        unpacked = std::make_shared<HeldFolder>(unpack_zip(package));
+        folder = unpacked->path();
+        const std::vector<fs::path> top = folder_entries(folder);
+        if (top.size() == 1 && !fs::is_symlink(top[0]) && format_of(top[0]) != nullptr)
+            folder = top[0];
+    }
+    for (const char* metadata :
+         {"problem.yaml", "olymp.yaml", "problem.xml", "problem.xml.polygon", ".timelimit"}) {
+        const fs::path file = folder / metadata;
+        if (fs::is_symlink(file) || (fs::exists(file) && !fs::is_regular_file(file)))
+            expect_contained(folder);
+    }
+    const Format* format = format_of(folder);
+    if (format == nullptr)
+        throw UserError(
+            "{} is not a problem package: it has no problem.yaml, no problem.xml and no tests",
+            package.string());
+    auto problem = read(*format, folder);
+    problem.package = package;
+    problem.unpacked = unpacked;
+    // Polygon's downloads are called like name-7$linux.zip.
+    if (unpacked) problem.id = package.stem().string().substr(0, package.stem().string().find('$'));
+    if (problem.title.en.empty() && problem.title.ru.empty()) problem.title = verbatim(problem.id);
+    return problem;
 }
 
 }  // namespace
@@ -21,7 +67,7 @@ const fs::path& expect_package(const fs::path& folder) {
 std::vector<Summary> bundled_problems() {
     std::vector<Summary> problems;
     for (const fs::path& folder : folder_entries(bundled_folder()))
-        problems.push_back(icpc::read_summary(folder));
+        problems.push_back(summarize_package(folder));
     return problems;
 }
 
@@ -30,16 +76,23 @@ bool is_bundled(const std::string& id) {
            fs::exists(bundled_folder() / id);
 }
 
-bool is_package(const fs::path& folder) {
-    return fs::exists(folder / "problem.yaml");
+bool is_package(const fs::path& path) {
+    const std::string extension = ascii_lower(path.extension().string());
+    return fs::is_directory(path) ? format_of(path) != nullptr
+                                  : extension == ".zip" || extension == ".kpp";
 }
 
-Summary summarize_package(const fs::path& folder) {
-    return icpc::read_summary(expect_package(folder));
+Summary summarize_package(const fs::path& package) {
+    return with_package(package, [](const Format& format, const fs::path& folder) {
+        return format.summarize(folder);
+    });
 }
 
-Problem read_package(const fs::path& folder, Reading reading) {
-    return icpc::read_problem(expect_package(folder), reading);
+Problem read_package(const fs::path& package, Reading reading) {
+    return with_package(package, [&](const Format& format, const fs::path& folder) {
+        if (package.parent_path() != bundled_folder()) expect_contained(folder);
+        return format.read(folder, reading);
+    });
 }
 
 Problem open_problem(const std::string& name, Reading reading) {

@@ -14,6 +14,37 @@ std::vector<const Group*> Group::leaves() const {
     return all;
 }
 
+bool Grading::ignores_sample() const {
+    return std::ranges::count(flags, "ignore_sample") > 0;
+}
+
+Mark Grading::by_default_grader(const std::vector<Mark>& marks) const {
+    if (marks.empty()) return {};
+    const auto last_of = [this](const std::vector<std::string>& modes) {
+        const auto found =
+            std::find_first_of(flags.rbegin(), flags.rend(), modes.begin(), modes.end());
+        return found == flags.rend() ? modes[0] : *found;
+    };
+    const std::string by_verdict = last_of({"worst_error", "first_error", "always_accept"});
+    const std::string by_score = last_of({"sum", "avg", "min", "max"});
+    using enum Verdict;
+    constexpr std::array worst_first{je, re, mle, tle, ile, ole, wa, pe, ac};
+    const auto rank = [&](const Mark& mark) {
+        return by_verdict == "first_error"
+                   ? std::ptrdiff_t{mark.verdict == ac}
+                   : std::ranges::find(worst_first, mark.verdict) - worst_first.begin();
+    };
+    const bool lenient = std::ranges::count(flags, "accept_if_any_accepted") > 0 &&
+                         std::ranges::count(marks, ac, &Mark::verdict) > 0;
+    Mark total{
+        by_verdict == "always_accept" || lenient ? ac : std::ranges::min(marks, {}, rank).verdict};
+    for (const Mark& mark : marks)
+        total.score += by_score == "avg" ? mark.score / marks.size() : mark.score;
+    if (by_score == "min") total.score = std::ranges::min(marks, {}, &Mark::score).score;
+    if (by_score == "max") total.score = std::ranges::max(marks, {}, &Mark::score).score;
+    return total;
+}
+
 const fs::path& LocalizedFile::in(Locale locale) const {
     return (locale == Locale::ru ? !ru.empty() : en.empty()) ? ru : en;
 }
@@ -21,7 +52,7 @@ const fs::path& LocalizedFile::in(Locale locale) const {
 bool glob_matches(const std::string& pattern, const std::string& path) {
     // fnmatch spells alternatives @(a|b).
     const std::string extended =
-        replaced(replaced(replaced(pattern, "{", "@("), ",", "|"), "}", ")");
+        replaced(replaced(replaced(replaced(pattern, " ", ""), "{", "@("), ",", "|"), "}", ")");
     return ::fnmatch(extended.c_str(), path.c_str(),
                      FNM_PATHNAME | FNM_LEADING_DIR | FNM_EXTMATCH) == 0;
 }

@@ -1,11 +1,13 @@
 // What olymp knows of a problem, whatever format it came in.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "base/cache.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "problem/verdict.hpp"
@@ -19,11 +21,32 @@ struct Difficulty {
     std::string by;  // "source" if the problem's home published it, else "author" or "model"
 };
 
+// The slowest right solution's time, times `factor`, rounded up to a multiple of `step`.
+struct TimeInference {
+    double factor = 1;
+    Duration step{};
+};
+
 struct ProblemLimits {
     Duration time{};
     std::optional<Duration> slow_time;  // for interpreted and JVM languages
     Bytes memory = 0;
     std::optional<Bytes> output;
+    std::optional<TimeInference> inference;  // if `time` is yet to be measured
+    // Users are told of a limit that the package did not give.
+    bool time_inferred = false;
+    bool time_assumed = false;
+    bool memory_assumed = false;
+
+    void set_time(Duration limit) {
+        time = limit;
+        inference.reset();
+        time_assumed = false;
+    }
+    void set_memory(Bytes limit) {
+        memory = limit;
+        memory_assumed = false;
+    }
 };
 
 // Enough for a list of problems; reading it touches no tests.
@@ -39,8 +62,8 @@ struct Summary {
     std::optional<Difficulty> difficulty;
     ProblemLimits limits;
     bool scoring = false;
-    // Said whenever the problem is judged, such as a limit that had to be assumed.
-    std::vector<std::string> notices;
+    fs::path package;                            // the folder, or the zip that it came from
+    std::shared_ptr<const HeldFolder> unpacked;  // keeps a zip's files in the cache
 };
 
 struct Test {
@@ -50,12 +73,32 @@ struct Test {
     fs::path answer;      // empty if the model solution makes it
     Arguments validator_arguments;
     Arguments checker_arguments;
+    fs::path generator_program;  // if not the problem's own
+    std::string generated_file;  // if the generator writes files instead of printing
 };
 
 enum class Aggregation {
     pass_fail,  // all the points or none; stops at the first failure
     sum,
     min,
+    complete,  // the sum, but only if every test passes
+};
+
+struct Mark {
+    Verdict verdict = Verdict::ac;
+    double score = 0;
+};
+
+// How the legacy ICPC format scores a group, in place of an Aggregation.
+struct Grading {
+    bool stops = true;  // at the first rejection
+    bool custom = false;
+    Arguments flags;
+    double accept_score = 1;
+    double reject_score = 0;
+
+    bool ignores_sample() const;
+    Mark by_default_grader(const std::vector<Mark>& marks) const;
 };
 
 // What a server tells a pupil of a group's tests. `full` shows their data too, as for samples.
@@ -74,12 +117,14 @@ struct Group {
     double max_score = 0;
     std::vector<std::string> needs;  // earlier groups that must pass in full
     Feedback feedback = Feedback::first_error;
+    std::vector<double> test_points;  // empty if the tests share max_score equally
+    std::optional<Grading> grading;
 
     // The groups that hold tests, in order.
     std::vector<const Group*> leaves() const;
 };
 
-// What a statement shows. The output may be for display only.
+// What a statement shows. The output may be for display only, and a dialogue has none.
 struct Sample {
     fs::path input;
     fs::path output;
@@ -92,6 +137,7 @@ struct Expectation {
     std::optional<std::set<Verdict>> required;
     std::optional<std::pair<double, double>> score;
     std::string message;
+    std::optional<std::set<Verdict>> overall;  // the verdict that the package's graders give
 };
 
 struct JurySolution {
@@ -99,6 +145,8 @@ struct JurySolution {
     fs::path program;
     std::string language;  // empty to go by the extension
     std::vector<Expectation> expectations;
+    bool sets_time_limit = false;
+    std::string entry_point;  // its main file, if the package names one
 };
 
 // An output that the checker must accept or must reject.
@@ -130,7 +178,14 @@ struct Problem : Summary {
     // Jury programs: each a file or a folder, and empty if the package has none.
     std::vector<fs::path> validators;
     bool lenient_validator = false;  // the first validator speaks kit/validator.hpp's options
+    std::vector<fs::path> unsupported_validators;
     fs::path checker;
+    fs::path interactor;  // in the ICPC protocol the checker does this job
+    fs::path grader;
+    bool testlib = false;  // the programs' protocol, if not ICPC's
+    bool points_are_percent = false;
+    bool interactive = false;
+    int most_passes = 1;
     fs::path generator;
     bool replayable_generator = false;  // it speaks kit/generator.hpp's --replay
     fs::path visualizer;
@@ -142,6 +197,9 @@ struct Problem : Summary {
     std::vector<OutputCase> output_cases;
     std::string generated_digest;    // pins the generated tests; may be empty
     std::vector<std::string> flaws;  // those that do not stop judging; for verify to report
+
+    // Whether a test is more than one input and one output.
+    bool is_dialogue() const { return interactive || most_passes > 1; }
 };
 
 // Answering one input is quick enough for the listing of tests to show in its time.

@@ -17,6 +17,8 @@ Text listed(const std::vector<Text>& items, std::string_view separator) {
 }
 
 Text describe_time_limit(const ProblemLimits& limits) {
+    if (limits.inference)
+        return text("measured from the jury's solutions", "по времени решений жюри");
     if (!limits.slow_time) return describe_time(limits.time);
     return text("{0} ({1} for interpreted and JVM languages)",
                 "{0} ({1} для интерпретируемых языков и JVM)", describe_time(limits.time),
@@ -31,11 +33,13 @@ Text describe_difficulty(const Difficulty& difficulty) {
 
 Text describe_points(const Group& group) {
     const std::string points = describe_score(group.max_score);
-    if (group.aggregation == Aggregation::pass_fail)
+    if (group.grading || (group.aggregation == Aggregation::sum && !group.test_points.empty()))
+        return verbatim(points);
+    if (group.aggregation == Aggregation::pass_fail || group.aggregation == Aggregation::complete)
         return text("{0}, all or nothing", "{0}, за все тесты сразу", points);
     if (group.aggregation == Aggregation::min)
         return text("{0}, by the worst test", "{0}, по худшему тесту", points);
-    return text("{0}, {1} a test", "{0}, по {1} за тест", points,
+    return text("{0} ({1} a test)", "{0} (по {1} за тест)", points,
                 describe_score(group.max_score / (group.end_test - group.first_test)));
 }
 
@@ -49,7 +53,7 @@ Text describe_feedback(Feedback feedback) {
 
 }  // namespace
 
-std::vector<Fact> facts_of(const Problem& problem) {
+std::vector<Fact> facts_of(const Problem& problem, bool with_topics) {
     std::vector<Fact> facts{
         {text("Time", "Время"), describe_time_limit(problem.limits)},
         {text("Memory", "Память"), describe_size(problem.limits.memory)},
@@ -57,9 +61,15 @@ std::vector<Fact> facts_of(const Problem& problem) {
          text("{0} or standard input", "{0} или стандартный ввод", problem.input_file)},
         {text("Output", "Вывод"),
          text("{0} or standard output", "{0} или стандартный вывод", problem.output_file)}};
+    if (problem.interactive) {
+        facts.pop_back();
+        facts.back() = {text("Interactive", "Интерактивная"),
+                        text("standard streams; flush after each line",
+                             "стандартные потоки; сбрасывайте буфер после каждой строки")};
+    }
     if (!problem.source.empty())
         facts.push_back({text("Source", "Источник"), verbatim(problem.source)});
-    if (!problem.topics.empty())
+    if (with_topics && !problem.topics.empty())
         facts.push_back({text("Topics", "Темы"), listed(problem.topics, "; ")});
     if (problem.difficulty)
         facts.push_back(

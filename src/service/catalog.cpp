@@ -46,7 +46,7 @@ void shelve(Shelf& shelf, Summary summary) {
 Listing::Listing(Summary read)
     : summary(std::move(read)),
       search_text(search_text_of(summary)),
-      problem([this] { return read_package(summary.folder); }),
+      problem([this] { return read_package(summary.package); }),
       hash([this] {
           Digest digest;
           add_files(digest, summary.folder);
@@ -60,7 +60,8 @@ const Listing* Shelf::find(const std::string& id) const {
 
 Catalog::Catalog(std::vector<fs::path> folders) : folders_(std::move(folders)) {
     for (fs::path& folder : folders_) {
-        if (!fs::is_directory(folder)) throw UserError("there is no folder {}", folder.string());
+        if (!fs::is_directory(folder) && !is_package(folder))
+            throw UserError("there is no folder {}", folder.string());
         folder = fs::canonical(folder);
     }
     reload();
@@ -73,7 +74,8 @@ void Catalog::reload() {
         for (const fs::path& package :
              is_package(folder) ? std::vector{folder} : folder_entries(folder)) {
             try {
-                if (fs::is_directory(package)) shelve(*shelf, summarize_package(package));
+                if (fs::is_directory(package) || is_package(package))
+                    shelve(*shelf, summarize_package(package));
             } catch (const std::runtime_error& error) {
                 shelf->errors.emplace_back(error.what());
             }

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "judge/judge.hpp"
+#include "judge/time_limit.hpp"
 #include "stress/diagnose.hpp"
 #include "stress/stress.hpp"
 
@@ -82,7 +83,8 @@ store::Judging judge_submission(const Toolchain& toolchain, const Shelf& shelf,
     Report report;
     try {
         const Listing& listing = listing_of(shelf, submission);
-        const Jury jury(listing.problem.get(), toolchain);
+        const Problem problem = with_time_limit(listing.problem.get(), toolchain);
+        const Jury jury(problem, toolchain);
         const Source source = source_of(toolchain, submission, upload);
         judging.package = listing.hash.get();
         judging.toolchain = source.language->id + " " + toolchain.fingerprint({source.language});
@@ -104,7 +106,9 @@ Explanation explain_submission(const Toolchain& toolchain, const Shelf& shelf,
                                const store::Submission& submission, const store::Upload& upload) {
     Explanation explanation;
     try {
-        const Jury jury(listing_of(shelf, submission).problem.get(), toolchain);
+        const Problem problem =
+            with_time_limit(listing_of(shelf, submission).problem.get(), toolchain);
+        const Jury jury(problem, toolchain);
         const Source source = source_of(toolchain, submission, upload);
         const stress::Result result =
             stress::find_counterexample(jury, source, {.use_tests = false});

@@ -12,7 +12,7 @@ std::string checked_run_errors(const Jury& jury, Source source, const TestCase& 
     source.language = &jury.toolchain().languages().with_id(source.language->checking_build);
     try {
         const Program program = jury.toolchain().build(source, jury.file_names());
-        return run_solution(jury.problem(), program, test).result.errors;
+        return try_solution(jury, program, test).result.errors;
     } catch (const CompileError&) {
         return "";  // a few sources build only when optimised
     }

@@ -20,11 +20,13 @@ std::optional<Failure> Examiner::examine(const Space& space, Specimen specimen,
 
 std::optional<Failure> Examiner::examine(Specimen specimen, const TestCase& test,
                                          const std::stop_token& stop) const {
-    Trial trial = run_solution(jury_.problem(), solution_, test, stop);
+    const bool is_dialogue = jury_.problem().is_dialogue();
+    Trial trial = is_dialogue ? try_solution(jury_, solution_, test, stop)
+                              : run_solution(jury_.problem(), solution_, test, stop);
     if (stop.stop_requested() ||
         (trial.result.verdict == Verdict::ac && trial.output == test.answer))
         return std::nullopt;
-    check_output(jury_, test, trial);
+    if (!is_dialogue) check_output(jury_, test, trial);
     if (trial.result.verdict == Verdict::je) throw JudgeError("{}", trial.result.message.en);
     if (trial.result.verdict == Verdict::ac) return std::nullopt;
     return Failure{std::move(specimen), test, std::move(trial)};

@@ -124,8 +124,8 @@ private:
     void shrink_text(const Arguments& validator_arguments, Clock::time_point deadline) {
         constexpr Bytes largest_shrunk = 16 * mib;
         Failure& failure = *result_.failure;
-        if (jury_.problem().validators.empty() || jury_.problem().model.empty() ||
-            failure.specimen.input.size() > largest_shrunk)
+        if (jury_.problem().is_dialogue() || jury_.problem().validators.empty() ||
+            jury_.problem().model.empty() || failure.specimen.input.size() > largest_shrunk)
             return;
         failure.specimen.choices = choices_of_text(failure.specimen.input);
         failure = shrink(examiner_, text_space(jury_, validator_arguments), std::move(failure),

@@ -90,9 +90,14 @@ Workspace Program::workspace(const Cache& cache) const {
     return {std::move(folder), std::move(ruleset)};
 }
 
-Execution Program::run(const Invocation& invocation, const Fd& ruleset) const {
+Execution Program::run(const Invocation& invocation, const fs::path& folder,
+                       const Fd& ruleset) const {
     sandbox::Command command{
-        build_.path(), command_, toolchain_environment(*language_), {}, invocation.limits};
+        folder, command_, toolchain_environment(*language_), {}, invocation.limits};
+    for (std::string& word : command.arguments) {
+        if (folder != build_.path() && !word.starts_with('-') && fs::exists(build_.path() / word))
+            word = build_.path() / word;
+    }
     command.sees_itself = language_->sanitized;
     const std::string memory = std::to_string(
         (invocation.limits.memory - language_->extra_memory + language_->extra_heap) / mib);
@@ -103,7 +108,9 @@ Execution Program::run(const Invocation& invocation, const Fd& ruleset) const {
                              invocation.arguments.end());
 
     const Blob standard_output = Blob::writable();
-    command.files.push_back({standard_output.fd(), {STDOUT_FILENO, true}});
+    command.files.push_back({invocation.pipes ? invocation.pipes->output : standard_output.fd(),
+                             {STDOUT_FILENO, true}});
+    if (invocation.pipes) command.files.push_back({invocation.pipes->input, {STDIN_FILENO}});
     const Fd standard_input = invocation.input ? invocation.input->open() : Fd();
     if (standard_input) command.files.push_back({standard_input.get(), {STDIN_FILENO}});
     std::optional<Blob> output_file;

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/blob.hpp"
+#include "base/cache.hpp"
 #include "sandbox/sandbox.hpp"
-#include "toolchain/cache.hpp"
 #include "toolchain/language.hpp"
 
 namespace olymp {
@@ -17,12 +17,19 @@ struct FileNames {
     std::string output;
 };
 
+struct Pipes {
+    int input = -1;
+    int output = -1;
+};
+
 struct Invocation {
     sandbox::Limits limits;
     std::vector<std::string> arguments;
     std::optional<Blob> input;
     std::vector<Blob> attachments;  // opened as attachment_path(0), attachment_path(1), ...
     std::stop_token stop;
+    std::optional<Pipes> pipes;  // in place of `input` and of keeping the output
+    bool in_workspace = false;   // starts there, for a program that writes files where it is
 };
 
 std::string attachment_path(int index);
@@ -47,9 +54,12 @@ public:
     // Makes the links for `names`, in every spelling that a Windows habit may give them.
     static void link_files(const fs::path& build_folder, const FileNames& names);
 
-    Execution run(const Invocation& invocation) const { return run(invocation, ruleset_); }
+    Execution run(const Invocation& invocation) const {
+        return run(invocation, build_.path(), ruleset_);
+    }
     Execution run(const Invocation& invocation, const Workspace& workspace) const {
-        return run(invocation, workspace.ruleset);
+        return run(invocation, invocation.in_workspace ? workspace.folder.path() : build_.path(),
+                   workspace.ruleset);
     }
     Workspace workspace(const Cache& cache) const;
 
@@ -57,7 +67,7 @@ public:
     const Language& language() const { return *language_; }
 
 private:
-    Execution run(const Invocation& invocation, const Fd& ruleset) const;
+    Execution run(const Invocation& invocation, const fs::path& folder, const Fd& ruleset) const;
 
     const sandbox::Sandbox* sandbox_;
     const Language* language_;

@@ -13,7 +13,9 @@ std::vector<fs::path> quoted_includes(std::string_view text) {
     for (std::size_t at = 0; (at = text.find(directive, at)) != std::string_view::npos;) {
         at += directive.size();
         const std::string_view rest = trimmed(text.substr(at, text.find('\n', at) - at));
-        if (rest.starts_with('"')) names.emplace_back(rest.substr(1, rest.find('"', 1) - 1));
+        // Of the bracketed ones only testlib's is ever a package's own.
+        if (rest.starts_with('"') || rest.starts_with("<testlib.h>"))
+            names.emplace_back(rest.substr(1, rest.find_first_of("\">", 1) - 1));
     }
     return names;
 }
@@ -46,6 +48,10 @@ Source Source::of_text(const Language& language, std::string text) {
 Source Source::of_program(const Languages& languages, const fs::path& program,
                           const std::vector<fs::path>& include_folders) {
     const bool is_folder = fs::is_directory(program);
+    for (const char* script : {"build", "run"}) {
+        if (is_folder && fs::is_regular_file(program / script))
+            throw UserError("{}: {} scripts are not supported", program.string(), script);
+    }
     Source source;
     for (const fs::path& file : is_folder ? folder_entries(program) : std::vector{program}) {
         if (fs::is_directory(file)) continue;
@@ -54,7 +60,10 @@ Source Source::of_program(const Languages& languages, const fs::path& program,
         if (is_folder && !languages.knows_extension(name)) continue;
         const Language& language = languages.of_source(name, text);
         if (source.language == nullptr) source.language = &language;
-        if (source.language == &language) source.compiled.push_back(name);
+        const bool is_main =
+            ascii_lower(file.stem().string()) == "main" || file.stem() == "__main__";
+        if (source.language == &language)
+            source.compiled.insert(is_main ? source.compiled.begin() : source.compiled.end(), name);
     }
     if (source.compiled.empty())
         throw UserError("{} holds no source in a known language", program.string());

@@ -46,7 +46,7 @@ const Language& language_of(const Call& call, const Draft& draft) {
 }
 
 void expect_valid_input(const Call& call, const Problem& problem, const std::string& input) {
-    if (problem.model.empty())
+    if (problem.model.empty() || problem.is_dialogue())
         throw Refusal{400, text("This problem can be run only on its samples.",
                                 "Эту задачу можно запускать только на примерах.")};
     try {

@@ -73,7 +73,8 @@ std::string Call::fragment(const std::string& name, Json data) const {
     data["csrf"] = csrf_token();
     data["me"] = user ? Json{{"name", user->name}} : Json();
     data["teacher"] = is_teacher();
-    data["here"] = url_encoded(request.method == "GET" ? request.target : "/");
+    data["here"] = url_encoded(
+        request.method == "GET" ? request.target.substr(0, request.target.find("?done=")) : "/");
     data["registration_open"] = store::is_registration_open(db);
     if (!data.contains("page")) data["page"] = {{name, true}};
     if (!data.contains("done")) data["done"] = {{request.query["done"], true}};

@@ -17,9 +17,7 @@ Report score_failing(const Problem& problem, const std::set<std::size_t>& failin
                               problem.tests[index].name};
         });
     Report report;
-    score(
-        problem.root, [&](std::size_t index) { return lookahead.take(index); }, false,
-        ignore_events, report);
+    score(problem.root, {[&](std::size_t index) { return lookahead.take(index); }}, report);
     report.scoring = true;
     return report;
 }

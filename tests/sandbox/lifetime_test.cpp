@@ -5,6 +5,7 @@
 #include <sys/syscall.h>
 
 #include <csignal>
+#include <deque>
 #include <thread>
 
 #include "tests/testing.hpp"

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "toolchain/cache.hpp"
+#include "base/cache.hpp"
 
 namespace olymp::testing {
 

@@ -36,7 +36,7 @@ class Browsing(ServerCase):
         return self.visitor().get("/?" + urlencode(query))
 
     def test_search_ignores_case_word_order_and_the_pages_language(self):
-        for query in ("HEDGEHOG", " drill  hed ", "ежик", "СЧИТАЕТ ёжик", "easy drills", "кружок"):
+        for query in ("HEDGEHOG", " drill  hedge ", "ежик", "СЧИТАЕТ ёжик", "easy drills", "кружок"):
             self.assertEqual(listed(self.archive(q=query)), NAMES[:3], query)
         self.assertIn("No problem matches", self.archive(q="hedgehog camp").text)
 
@@ -77,13 +77,13 @@ class Reloading(ServerCase):
 
     def test_a_bad_package_is_named_to_the_teacher_and_spoils_no_other(self):
         write_package(self.server, "unparsable", {"problem.yaml": "name: ["})
-        write_package(self.server, "ansi", {"problem.yaml": "name: Задача".encode("cp1251")})
+        write_package(self.server, "wide", {"problem.yaml": "name: Сумма".encode("cp1251")})
         write_package(self.server, "with space")
         write_package(self.server, "dragons")
         (self.server.packages / ".git").mkdir()
         good = self.problem()
         errors = words(self.teacher.get("/teacher").text)
-        for expected in ("unparsable", "ansi/problem.yaml.*UTF-8", "with space", "called dragons"):
+        for expected in ("unparsable", "wide/problem.yaml.*UTF-8", "with space", "called dragons"):
             self.assertRegex(errors, expected)
         self.assertNotIn(".git", errors)
         self.assertIn(good, listed(self.visitor().get("/")))

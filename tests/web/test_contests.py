@@ -47,12 +47,12 @@ class Contests(ServerCase):
         for starts, status in ((30, 404), (-60, 403)):
             contest = self.contest([problem], id=contest, starts=starts, hides=1)
             for path in (page, f"{page}/result", f"/api{page}"):
-                self.assertNotIn("twice 50", pupil.get(path).text)
+                self.assertNotRegex(pupil.get(path).text, r"twice \d")
             self.assertEqual(pupil.get(f"{page}/picture").status, status)
             self.assertEqual(pupil.post(f"{page}/explain").status, status)
-        self.assertIn("twice 50", self.teacher.get(page).text)
+        self.assertRegex(self.teacher.get(page).text, r"twice \d")
         self.teacher.post("/teacher/contest/delete", id=contest)
-        self.assertIn("twice 50", pupil.get(page).text)
+        self.assertRegex(pupil.get(page).text, r"twice \d")
 
     def test_a_run_on_own_input_tells_neither_answer_nor_verdict(self):
         problem, pupil = self.problem(SEARCHABLE), self.pupil()

@@ -1,123 +1,175 @@
 #include "problem/formats/icpc.hpp"
 
 #include "base/error.hpp"
+#include "problem/formats/common.hpp"
 #include "problem/formats/icpc_data.hpp"
 #include "problem/formats/icpc_submissions.hpp"
 
 namespace olymp::icpc {
 namespace {
 
-constexpr Duration default_time = std::chrono::seconds(2);
 constexpr Bytes default_memory = 2 * gib;
 
+bool is_legacy(const Yaml& metadata) {
+    return metadata["problem_format_version"]
+               .choice({"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09"})
+               .value_or(0) <= 1;
+}
+
+// Legacy packages say part of it under `validation`.
+bool has_type(const Yaml& metadata, const std::string& type) {
+    std::string words = metadata["validation"].is_map() ? "" : metadata["validation"].string();
+    for (const std::string& word : metadata["type"].strings()) words += " " + word;
+    return std::ranges::count(split(words), type) > 0;
+}
+
 void refuse_unsupported(const Yaml& metadata) {
-    const Yaml version = metadata["problem_format_version"];
-    if (version.string() != "2025-09") version.refuse("only version 2025-09 is supported");
-    for (const Yaml& type : metadata["type"].items()) {
-        if (type.string() != "pass-fail" && type.string() != "scoring")
-            type.refuse(type.string() + " problems are not supported");
-    }
+    if (has_type(metadata, "submit-answer"))
+        metadata["type"].refuse("submit-answer problems are not supported");
     if (metadata["allow_file_writing"].flag())
         metadata["allow_file_writing"].refuse("not supported");
     if (!metadata["constants"].entries().empty()) metadata["constants"].refuse("not supported");
+    for (const char* key : {"grading", "scoring"}) {
+        if (metadata[key]["objective"].string() == "min")
+            metadata[key]["objective"].refuse("scores to minimise are not supported");
+    }
 }
 
-void read_limits(Summary& summary, const Yaml& limits, const Yaml& extras) {
-    const auto time = limits["time_limit"].number(0.001, 3600);
-    summary.limits.time = time ? from_seconds(*time) : default_time;
-    if (!time)
-        summary.notices.push_back("the package sets no time limit; using " +
-                                  describe_time(default_time).en);
-    if (const auto slow = extras["slow_time_limit"].number(0.001, 3600))
-        summary.limits.slow_time = from_seconds(*slow);
-    summary.limits.memory = limits["memory"].number(1, 65536).value_or(default_memory / mib) * mib;
-    if (const auto output = limits["output"].number(1, 2047)) summary.limits.output = *output * mib;
+ProblemLimits limits_of(const Yaml& limits, bool legacy) {
+    ProblemLimits read;
+    read.memory = limits["memory"].number(1, 65536).value_or(default_memory / mib) * mib;
+    if (const auto output = limits["output"].number(1, 2047)) read.output = *output * mib;
+    if (const auto time = limits["time_limit"].number(0.001, 3600)) {
+        read.time = from_seconds(*time);
+    } else {
+        read.inference = {
+            legacy ? limits["time_multiplier"].number(0.01, 1000).value_or(5)
+                   : limits["time_multipliers"]["ac_to_time_limit"].number(1, 1000).value_or(2),
+            from_seconds(limits["time_resolution"].number(0.001, 3600).value_or(1))};
+    }
+    return read;
 }
 
 Summary summary_of(const fs::path& folder, const Yaml& metadata, const Yaml& extras) {
     refuse_unsupported(metadata);
-    extras.allow_only({"topics", "origin", "difficulty", "slow_time_limit", "input_file",
-                       "output_file", "lenient_validator", "replayable_generator", "groups",
-                       "generated", "generated_digest"});
-    Summary summary;
-    summary.id = folder.filename();
-    summary.folder = folder;
-    summary.title = metadata["name"] ? metadata["name"].text() : verbatim(summary.id);
-    for (const Yaml& topic : (extras["topics"] ? extras["topics"] : metadata["keywords"]).items()) {
-        summary.topics.push_back(topic.text());
-    }
+    Summary summary{.id = folder.filename(),
+                    .folder = folder,
+                    .title = metadata["name"].text(),
+                    .limits = limits_of(metadata["limits"], is_legacy(metadata)),
+                    .scoring = has_type(metadata, "scoring")};
+    for (const Yaml& keyword : metadata["keywords"].items())
+        summary.topics.push_back(keyword.text());
+    summary.source_url = metadata["source_url"].string();
     if (const auto sources = metadata["source"].items(); !sources.empty()) {
         summary.source = (sources[0].is_map() ? sources[0]["name"] : sources[0]).string();
         if (sources[0].is_map()) summary.source_url = sources[0]["url"].string();
     }
-    summary.origin = extras["origin"] ? extras["origin"].text() : verbatim(summary.source);
-    if (const auto percent = extras["difficulty"]["percent"].number(0, 100)) {
-        summary.difficulty = {static_cast<int>(*percent),
-                              extras["difficulty"]["by"].string("author")};
-    }
-    for (const std::string& type : metadata["type"].strings()) summary.scoring |= type == "scoring";
-    read_limits(summary, metadata["limits"], extras);
+    // Where legacy packages keep the limit that their authors settled on.
+    if (const auto time = summary.limits.inference
+                              ? Yaml::load(folder / ".timelimit").number(0.001, 3600)
+                              : std::nullopt)
+        summary.limits.set_time(from_seconds(*time));
+    apply_extras(summary, extras);
     return summary;
 }
 
-// Files named STEM.LANGUAGE.EXTENSION; any other language stands in for English.
-LocalizedFile find_document(const fs::path& folder, const std::string& stem) {
+// Files named STEM[.LANGUAGE].EXTENSION; any other language stands in for English.
+LocalizedFile find_document(const std::vector<fs::path>& folders, const std::string& stem) {
     LocalizedFile document;
-    for (const fs::path& file : folder_entries(folder)) {
-        if (file.stem().stem() != stem || file.extension() != ".md") continue;
-        const fs::path language = file.stem().extension();
-        if (language == ".ru") {
-            document.ru = file;
-        } else if (language == ".en" || document.en.empty()) {
-            document.en = file;
+    fs::path foreign;
+    for (const char* extension : {".tex", ".pdf", ".md"}) {  // the best last
+        for (const fs::path& folder : folders) {
+            for (const fs::path& file : folder_entries(folder)) {
+                if (file.stem().stem() != stem || file.extension() != extension) continue;
+                const fs::path language = file.stem().extension();
+                (language == ".ru"                       ? document.ru
+                 : language == ".en" || language.empty() ? document.en
+                                                         : foreign) = file;
+            }
         }
     }
+    if (document.en.empty()) document.en = foreign;
     return document;
 }
 
-fs::path if_present(const fs::path& path) {
-    return fs::exists(path) ? path : fs::path();
+// The one program in a folder. The draft wraps it in another folder, as legacy does.
+fs::path only_program(const fs::path& folder, bool may_be_the_folder) {
+    const std::vector<fs::path> entries = folder_entries(folder);
+    if (entries.size() == 1 && (!may_be_the_folder || fs::is_directory(entries[0])))
+        return entries[0];
+    if (entries.size() > 1 && !may_be_the_folder)
+        throw UserError("{}: several programs here are not supported", folder.string());
+    return entries.empty() ? fs::path() : folder;
 }
 
-std::string file_name(const Yaml& setting, const std::string& usual) {
-    std::string name = setting.string(usual);
-    if (name.empty() || name.starts_with('.') || contains(name, "/"))
-        setting.refuse("expected a plain file name");
-    return name;
+void find_validators(Problem& problem) {
+    for (const char* name : {"input_validators", "input_format_validators"}) {
+        for (const fs::path& validator : folder_entries(problem.folder / name)) {
+            const bool is_grammar =
+                validator.extension() == ".ctd" || validator.extension() == ".viva";
+            (is_grammar ? problem.unsupported_validators : problem.validators).push_back(validator);
+        }
+    }
 }
 
-void find_programs(Problem& problem, const Yaml& extras) {
+void find_checker(Problem& problem, const Yaml& metadata) {
+    const bool legacy = is_legacy(metadata);
+    if (!legacy) problem.checker = only_program(problem.folder / "output_validator", true);
+    if (problem.checker.empty() && (!legacy || has_type(metadata, "custom")))
+        problem.checker = only_program(problem.folder / "output_validators", false);
+    problem.interactive = has_type(metadata, "interactive");
+    if (has_type(metadata, "multi-pass"))
+        problem.most_passes = metadata["limits"]["validation_passes"].number(2, 1000).value_or(2);
+    if (problem.checker.empty() && (problem.is_dialogue() || has_type(metadata, "custom"))) {
+        throw UserError("{} needs an output validator, and has none", problem.folder.string());
+    }
+}
+
+void find_programs(Problem& problem, const Yaml& metadata, const Yaml& extras) {
     const fs::path& folder = problem.folder;
-    problem.validators = folder_entries(folder / "input_validators");
+    for (const char* unsupported : {"include", "static_validator"}) {
+        if (!folder_entries(folder / unsupported).empty())
+            throw UserError("{}: {}/ is not supported", folder.string(), unsupported);
+    }
+    find_validators(problem);
+    find_checker(problem, metadata);
     problem.lenient_validator = extras["lenient_validator"].flag();
-    problem.checker = if_present(folder / "output_validator");
     for (const fs::path& program : folder_entries(folder / "generators")) {
         if (program.stem() == "generate") problem.generator = program;
     }
     problem.replayable_generator = extras["replayable_generator"].flag();
     problem.visualizer = if_present(folder / "output_visualizer");
+    problem.grader = only_program(folder / "graders", false);
     problem.include_folders = {folder / "common", shared_folder()};
 }
 
 }  // namespace
 
+bool recognizes(const fs::path& folder) {
+    return fs::exists(folder / "problem.yaml");
+}
+
 Summary read_summary(const fs::path& folder) {
-    return summary_of(folder, Yaml::load(folder / "problem.yaml"),
-                      Yaml::load(folder / "olymp.yaml"));
+    return summary_of(folder, Yaml::load(folder / "problem.yaml"), load_extras(folder));
 }
 
 Problem read_problem(const fs::path& folder, Reading reading) {
-    const Yaml extras = Yaml::load(folder / "olymp.yaml");
-    Problem problem{summary_of(folder, Yaml::load(folder / "problem.yaml"), extras)};
-    problem.statement = find_document(folder / "statement", "problem");
-    problem.editorial = find_document(folder / "solution", "solution");
-    problem.input_file = file_name(extras["input_file"], problem.input_file);
-    problem.output_file = file_name(extras["output_file"], problem.output_file);
+    const Yaml metadata = Yaml::load(folder / "problem.yaml");
+    const Yaml extras = load_extras(folder);
+    const bool legacy = is_legacy(metadata);
+    Problem problem{summary_of(folder, metadata, extras)};
     problem.generated_digest = extras["generated_digest"].string();
-    find_programs(problem, extras);
+    apply_file_names(problem, extras);
+    find_programs(problem, metadata, extras);
     // Any other validator needs the arguments that the tests give it.
-    if (reading == Reading::everything || !problem.lenient_validator) read_data(problem, extras);
-    read_submissions(problem);
+    if (reading == Reading::everything || !problem.lenient_validator) {
+        problem.statement =
+            find_document({folder / "problem_statement", folder / "statement"}, "problem");
+        problem.editorial =
+            find_document({folder / "problem_statement", folder / "solution"}, "solution");
+        read_data(problem, metadata, extras, legacy);
+    }
+    read_submissions(problem, legacy || problem.root.grading);
     return problem;
 }
 

@@ -1,11 +1,13 @@
-// Reads the ICPC problem package format, version 2025-09, with olymp.yaml for what it cannot say.
+// Reads the ICPC problem package format: 2025-09, the 2023-07 draft and legacy.
 #pragma once
 
 #include "problem/problem.hpp"
 
 namespace olymp::icpc {
 
-// These throw a UserError that names the file at fault.
+bool recognizes(const fs::path& folder);
+
+// These throw a UserError that names the file at fault, or the feature that is not supported.
 Summary read_summary(const fs::path& folder);
 Problem read_problem(const fs::path& folder, Reading reading);
 

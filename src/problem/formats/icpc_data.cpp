@@ -4,6 +4,8 @@
 #include <map>
 
 #include "base/error.hpp"
+#include "problem/formats/common.hpp"
+#include "problem/formats/icpc_legacy.hpp"
 
 namespace olymp::icpc {
 namespace {
@@ -12,6 +14,8 @@ namespace {
 Test configured(Test inherited, const Yaml& settings) {
     if (!settings["args"].items().empty())
         settings["args"].refuse("arguments for solutions are not supported");
+    if (settings["input_validator_args"].is_map())
+        settings["input_validator_args"].refuse("arguments for each validator are not supported");
     if (const Yaml arguments = settings["input_validator_args"])
         inherited.validator_arguments = arguments.strings();
     if (const Yaml arguments = settings["output_validator_args"])
@@ -29,7 +33,21 @@ public:
         }
     }
 
-    void read() {
+    void read(const Yaml& metadata, bool legacy) {
+        // The draft's packages are of both kinds.
+        if (legacy || has_file("testdata.yaml") || has_file("secret/testdata.yaml")) {
+            read_legacy_groups(problem_, metadata);
+        } else {
+            read_groups();
+        }
+        if (problem_.tests.size() == problem_.sample_count)
+            throw UserError("{} has no tests", (data_ / "secret").string());
+        read_samples();
+        read_validation_cases();
+    }
+
+private:
+    void read_groups() {
         Group& root = problem_.root;
         root.aggregation = problem_.scoring ? Aggregation::sum : Aggregation::pass_fail;
         if (Group samples = read_group("sample", {}); samples.end_test > 0)
@@ -37,18 +55,14 @@ public:
         problem_.sample_count = problem_.tests.size();
         root.max_score = root.subgroups.emplace_back(read_group("secret", {})).max_score;
         root.end_test = problem_.tests.size();
-        if (root.end_test == problem_.sample_count)
-            throw UserError("{} has no tests", (data_ / "secret").string());
+
         if (!recipes_.empty())
             extras_["generated"][recipes_.begin()->first].refuse("no such test group");
         for (const auto& [name, settings] : extras_["groups"].entries()) {
             if (!finished_groups_.contains(name)) settings.refuse("no such test group");
         }
-        read_samples();
-        read_validation_cases();
     }
 
-private:
     bool has_file(const std::string& name) const { return fs::exists(data_ / name); }
 
     // Folders that are not groups only sort their tests.
@@ -104,9 +118,7 @@ private:
     void read_rules(Group& group, const Yaml& settings) const {
         const Yaml extras = extras_["groups"][group.name];
         extras.allow_only({"title", "constraints", "needs", "feedback"});
-        group.title = group.name == "sample"   ? text("Samples", "Примеры")
-                      : group.name == "secret" ? text("Tests", "Тесты")
-                                               : verbatim(fs::path(group.name).filename());
+        group.title = title_of_group(group.name);
         if (extras["title"]) group.title = extras["title"].text();
         group.constraints = extras["constraints"].text();
         group.feedback = group.name == "sample"                        ? Feedback::full
@@ -175,6 +187,11 @@ private:
             if (file.native().ends_with(".in.statement"))
                 names.insert("sample/" + file.stem().stem().string());
         }
+        for (const fs::path& file : folder_entries(data_ / "sample")) {
+            if (file.extension() == ".interaction") problem_.samples.push_back({file, {}});
+        }
+        // A dialogue's files are for the jury's program alone.
+        if (problem_.is_dialogue()) return;
         for (const std::string& name : names) {
             const Sample sample{first_present(name, {".in.statement", ".in"}),
                                 first_present(name, {".ans.statement", ".out", ".ans"})};
@@ -196,7 +213,9 @@ private:
         for (std::size_t i = 0; i < problem_.sample_count; ++i) {
             const Test& test = problem_.tests[i];
             const fs::path output = first_present(test.name, {".out", ".ans"});
-            if (!output.empty()) problem_.output_cases.push_back({test, output, true});
+            if (!output.empty() && !problem_.is_dialogue() &&
+                (output.extension() == ".out" || !problem_.root.grading))
+                problem_.output_cases.push_back({test, output, true});
         }
     }
 
@@ -209,8 +228,8 @@ private:
 
 }  // namespace
 
-void read_data(Problem& problem, const Yaml& extras) {
-    DataReader(problem, extras).read();
+void read_data(Problem& problem, const Yaml& metadata, const Yaml& extras, bool legacy) {
+    DataReader(problem, extras).read(metadata, legacy);
 }
 
 }  // namespace olymp::icpc

@@ -1,32 +1,47 @@
 #include "problem/formats/icpc_submissions.hpp"
 
 #include <algorithm>
+#include <map>
 
-#include "base/yaml.hpp"
+#include <fmt/format.h>
+#include "problem/formats/common.hpp"
 
 namespace olymp::icpc {
 namespace {
 
 const std::vector<std::string> verdict_words{"AC", "WA", "TLE", "RTE"};
 
-// The format has four verdicts where olymp has more.
-std::set<Verdict> verdicts_called(const std::vector<std::string>& words) {
-    using enum Verdict;
-    std::set<Verdict> verdicts;
-    for (const std::string& word : words) {
-        if (word == "AC") verdicts.insert(ac);
-        if (word == "WA") verdicts.insert({wa, pe, ole});
-        if (word == "TLE") verdicts.insert({tle, ile});
-        if (word == "RTE") verdicts.insert({re, mle, ole});
+// Legacy folders speak of the graders' verdict, and a comment in the source of each subtask's.
+std::vector<Expectation> legacy_expectations(const Problem& problem, const std::string& folder,
+                                             const fs::path& program) {
+    const std::map<std::string, const char*> verdicts{{"accepted", "AC"},
+                                                      {"partially_accepted", "AC"},
+                                                      {"wrong_answer", "WA"},
+                                                      {"time_limit_exceeded", "TLE"},
+                                                      {"run_time_error", "RTE"}};
+    if (folder == "compile_error") return {{.overall = {{Verdict::ce}}}};
+    if (!verdicts.contains(folder)) return {{}};
+    std::vector<Expectation> all{{.overall = verdicts_called(verdicts.at(folder))}};
+    if (!problem.scoring || problem.root.subgroups.empty()) return all;
+    constexpr double a_little = 1e-3;
+    if (folder == "partially_accepted") all[0].score = {-1e18, problem.root.max_score - a_little};
+
+    constexpr std::string_view tag = "@EXPECTED_GRADES@";
+    const std::string source = fs::is_regular_file(program) ? read_file(program) : "";
+    const std::size_t start = source.find(tag);
+    if (start == std::string::npos) return all;
+    const std::vector<std::string> grades =
+        split(source.substr(start, source.find('\n', start) - start));
+    const std::vector<Group>& groups = problem.root.subgroups.back().subgroups;
+    for (std::size_t i = 0; i < groups.size() && i + 1 < grades.size(); ++i) {
+        all.push_back(expect_verdicts("AC " + grades[i + 1], grades[i + 1]));
+        all.back().scope = groups[i].name;
     }
-    return verdicts;
+    return all;
 }
 
 Expectation expectation_of_folder(const std::string& folder) {
-    const auto rule = [](const char* permitted, const char* required) {
-        return Expectation{.permitted = verdicts_called(split(permitted)),
-                           .required = verdicts_called(split(required))};
-    };
+    const auto rule = expect_verdicts;
     if (folder == "accepted") return rule("AC", "AC");
     if (folder == "rejected") return rule("AC WA TLE RTE", "WA TLE RTE");
     if (folder == "wrong_answer") return rule("AC WA", "WA");
@@ -40,7 +55,9 @@ void amend(Expectation& expectation, const Yaml& rules) {
     for (const auto& [key, field] :
          {std::pair{"permitted", &Expectation::permitted}, {"required", &Expectation::required}}) {
         for (const Yaml& word : rules[key].items()) word.choice(verdict_words);
-        if (rules[key]) expectation.*field = verdicts_called(rules[key].strings());
+        if (rules[key])
+            expectation.*field =
+                verdicts_called(fmt::format("{}", fmt::join(rules[key].strings(), " ")));
     }
     if (const std::vector<Yaml> range = rules["score"].items(); !range.empty()) {
         expectation.score = {range.front().number(0, 1e18).value_or(0),
@@ -58,7 +75,12 @@ bool is_scope(const std::string& key) {
 void declare(JurySolution& solution, const Yaml& rules, bool replaces_default) {
     amend(replaces_default ? solution.expectations.front() : solution.expectations.emplace_back(),
           rules);
-    solution.language = rules["language"].string(solution.language);
+    solution.language = replaced(rules["language"].string(solution.language), "python3", "python");
+    solution.entry_point = rules["entrypoint"].string(solution.entry_point);
+    const auto& permitted =
+        solution.expectations[replaces_default ? 0 : solution.expectations.size() - 1].permitted;
+    if (rules["permitted"]) solution.sets_time_limit = !permitted->contains(Verdict::tle);
+    if (rules["use_for_time_limit"].string() == "false") solution.sets_time_limit = false;
     for (const auto& [key, scoped] : rules.entries()) {
         if (is_scope(key))
             amend(solution.expectations.emplace_back(Expectation{.scope = key}), scoped);
@@ -67,21 +89,35 @@ void declare(JurySolution& solution, const Yaml& rules, bool replaces_default) {
 
 }  // namespace
 
-void read_submissions(Problem& problem) {
+void read_submissions(Problem& problem, bool legacy) {
     const fs::path root = problem.folder / "submissions";
     const auto declarations = Yaml::load(root / "submissions.yaml").entries();
+    bool model_named = false;
     for (const fs::path& folder : folder_entries(root)) {
         const std::string kind = folder.filename();
         for (const fs::path& program : folder_entries(folder)) {
             JurySolution& solution = problem.solutions.emplace_back();
             solution.name = kind + "/" + program.filename().string();
             solution.program = program;
-            solution.expectations = {expectation_of_folder(kind)};
-            if (kind == "accepted" && problem.model.empty()) problem.model = program;
+            solution.expectations = legacy ? legacy_expectations(problem, kind, program)
+                                           : std::vector{expectation_of_folder(kind)};
+            solution.sets_time_limit =
+                kind == "accepted" ||
+                (!legacy && (kind == "wrong_answer" || kind == "run_time_error"));
+            // Without a word from the package, the model is in the language likeliest to be at
+            // hand.
+            const auto is_cpp = [](const fs::path& file) {
+                return file.extension() == ".cpp" || file.extension() == ".cc";
+            };
+            if (kind == "accepted" && !model_named &&
+                (problem.model.empty() || (is_cpp(program) && !is_cpp(problem.model))))
+                problem.model = program;
             for (const auto& [pattern, rules] : declarations) {
                 if (!glob_matches(pattern, solution.name)) continue;
                 declare(solution, rules, pattern == kind);
-                if (rules["model_solution"].flag()) problem.model = program;
+                if (!rules["model_solution"].flag()) continue;
+                problem.model = program;
+                model_named = true;
             }
         }
     }

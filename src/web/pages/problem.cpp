@@ -1,4 +1,5 @@
 // A problem's statement, editorial and discussion.
+#include "problem/document.hpp"
 #include "problem/wording.hpp"
 #include "store/messages.hpp"
 #include "web/actions.hpp"
@@ -35,8 +36,12 @@ Json problem_header(const Call& call, const Problem& problem) {
     return header;
 }
 
-std::string document_html(const fs::path& file, const std::string& files) {
-    return file.empty() ? "" : markdown_to_html(Blob::of_text_file(file).str(), files);
+std::string document_html(const Call& call, const fs::path& file, const std::string& files) {
+    if (file.empty()) return "";
+    const std::string link =
+        fmt::format("[{}]({})", call.tr("Open the document", "Открыть документ"),
+                    url_encoded(file.filename().string()));
+    return markdown_to_html(document_markdown(file).value_or(link), files);
 }
 
 Json language_options(const Call& call, const std::string& selected) {
@@ -59,23 +64,29 @@ Response statement_page(Call& call) {
                          : std::vector<store::Submission>();
     };
     const auto latest = own("", 1);
+    const std::string statement = document_html(call, problem.statement.in(call.locale),
+                                                "/problems/" + problem.id + "/statement/");
+    // The notes speak of the samples, so they come after them.
+    const std::size_t notes = std::min({statement.rfind("<h2>Notes</h2>"),
+                                        statement.rfind("<h2>Примечания</h2>"), statement.size()});
     Json data{{"problem", problem_header(call, problem)},
               {"source_url", problem.source_url.starts_with("https://") ||
                                      problem.source_url.starts_with("http://")
                                  ? problem.source_url
                                  : ""},
-              {"statement_html", document_html(problem.statement.in(call.locale),
-                                               "/problems/" + problem.id + "/statement/")},
+              {"statement_html", statement.substr(0, notes)},
+              {"notes_html", statement.substr(notes)},
               {"subtasks_html", markdown_to_html(subtask_table(problem, call.locale))},
               {"languages", language_options(call, latest.empty() ? "cpp" : latest[0].language)},
               {"recent", submission_rows(call, own(problem.id, 5))}};
-    for (const Fact& fact : facts_of(problem))
+    for (const Fact& fact : facts_of(problem, call.may_get_help(problem.id)))
         data["facts"].push_back({{"label", call.tr(fact.label)}, {"value", call.tr(fact.value)}});
     int number = 0;
     for (const Sample& sample : problem.samples) {
-        data["samples"].push_back({{"number", ++number},
-                                   {"input", Blob::of_text_file(sample.input).head(mib)},
-                                   {"output", Blob::of_text_file(sample.output).head(mib)}});
+        data["samples"].push_back(
+            {{"number", ++number},
+             {"input", Blob::of_text_file(sample.input).head(mib)},
+             {"output", sample.output.empty() ? "" : Blob::of_text_file(sample.output).head(mib)}});
     }
     return call.page("problem", call.tr(problem.title), std::move(data));
 }
@@ -84,7 +95,7 @@ Response editorial_page(Call& call) {
     const Problem& problem = problem_open_to_help(call);
     if (problem.editorial.in(call.locale).empty()) refuse_missing();
     Json data{{"problem", problem_header(call, problem)},
-              {"editorial_html", document_html(problem.editorial.in(call.locale),
+              {"editorial_html", document_html(call, problem.editorial.in(call.locale),
                                                "/problems/" + problem.id + "/editorial/")}};
     const Languages& languages = call.services.workers.toolchain().languages();
     if (fs::is_regular_file(problem.model) && languages.knows_extension(problem.model)) {
@@ -96,6 +107,20 @@ Response editorial_page(Call& call) {
 
 Response picture_beside(const Call& call, const Problem& problem, const fs::path& document) {
     if (document.empty()) refuse_missing();
+    if (call.captures.size() == 2 && call.captures[1] == document.filename()) {
+        // A browser's PDF viewer will not start in a sandbox.
+        if (document.extension() == ".pdf")
+            return {200,
+                    "application/pdf",
+                    read_file(document),
+                    {{"Content-Security-Policy", "default-src 'none'; object-src 'self'"}}};
+        if (document.extension() == ".html")
+            return {200,
+                    "text/html; charset=utf-8",
+                    read_file(document),
+                    {{"Content-Security-Policy",
+                      "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; sandbox"}}};
+    }
     return file_under(document.parent_path(), {call.captures.begin() + 1, call.captures.end()},
                       problem.folder, true);
 }

@@ -1,4 +1,4 @@
-#include "toolchain/cache.hpp"
+#include "base/cache.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>

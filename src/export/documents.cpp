@@ -1,0 +1,110 @@
+// The statement and the editorial, with their pictures.
+#include <fmt/format.h>
+
+#include <map>
+
+#include "export/latex.hpp"
+#include "export/package.hpp"
+
+namespace olymp::exporting {
+namespace {
+
+// olymp shows these from the groups; other judges show only the statement.
+std::string scoring_section(const Package& package, Locale locale) {
+    if (!package.problem.scoring) return "";
+    const auto title = [locale](const Subtask& subtask) {
+        return localized(subtask.group->title, locale);
+    };
+    std::string section = localized(text("\n## Scoring\n\n", "\n## Система оценки\n\n"), locale);
+    for (const Subtask& subtask : package.subtasks) {
+        section += fmt::format("- **{}.** ", title(subtask));
+        if (const std::string& limits = localized(subtask.group->constraints, locale);
+            !limits.empty())
+            section += limits + (limits.ends_with('.') ? " " : ". ");
+        const Text how = subtask.by_test
+                             ? text("shared equally by the tests", "поровну за каждый тест")
+                             : text("if all the tests pass", "если пройдены все тесты");
+        section += localized(
+            text("Points: {0}, {1}.", "Баллы: {0}, {1}.", describe_score(subtask.points), how),
+            locale);
+        std::vector<std::string> needs;
+        if (subtask.needs_samples) needs.push_back(localized(text("samples", "примеры"), locale));
+        for (const std::size_t need : subtask.needs) needs.push_back(title(package.subtasks[need]));
+        if (!needs.empty()) {
+            section += localized(text(" Must pass first: {0}.", " Сначала нужно пройти: {0}.",
+                                      fmt::format("{}", fmt::join(needs, ", "))),
+                                 locale);
+        }
+        section += '\n';
+    }
+    return section;
+}
+
+// By name, the pictures beside a document that it mentions.
+void find_pictures(const Problem& problem, const fs::path& document, const std::string& content,
+                   std::map<std::string, fs::path>& pictures) {
+    const fs::path folder = document.parent_path();
+    for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
+        const fs::path name = file.lexically_relative(folder);
+        // LaTeX may leave the extension out.
+        const fs::path mention = document.extension() == ".tex" ? name.stem() : name;
+        if ((latex_can_show(file) || file.extension() == ".svg") &&
+            contains(content, mention.string()) && fs::is_regular_file(file) &&
+            lies_within(file, problem.folder))
+            pictures[name] = file;
+    }
+}
+
+void add_document(Package& package, const LocalizedFile& document, const std::string& folder,
+                  const std::string& stem) {
+    std::map<std::string, fs::path> pictures;
+    std::set<std::string> written;
+    for (const auto& [locale, file] :
+         {std::pair{Locale::en, document.en}, std::pair{Locale::ru, document.ru}}) {
+        if (file.empty()) continue;
+        std::string extension = file.extension();
+        if (extension != ".md" && extension != ".tex" && extension != ".pdf") {
+            package.losses.push_back(file.filename().string() +
+                                     " is left out: it is not Markdown, LaTeX or PDF");
+            continue;
+        }
+        std::string content =
+            extension == ".pdf" ? read_file(file, gib) : Blob::of_text_file(file).str();
+        if (extension != ".pdf") find_pictures(package.problem, file, content, pictures);
+        if (extension == ".md" && stem == "problem") content += scoring_section(package, locale);
+        if (extension == ".md" && package.is_legacy()) {
+            const std::string& title = localized(package.problem.title, locale);
+            content = fmt::format("\\problemname{{{}}}\n%% plainproblemname: {}\n\n{}",
+                                  latex_escaped(title), title, markdown_to_latex(content));
+            extension = ".tex";
+        }
+        const std::string name =
+            fmt::format("{}.{}{}", stem, locale == Locale::ru ? "ru" : "en", extension);
+        package.zip.add(fmt::format("{}/{}", folder, name), content);
+        written.insert(name);
+    }
+    for (const auto& [name, file] : pictures) {
+        if (package.is_legacy() && !latex_can_show(file)) {
+            package.losses.push_back(name + " is left out: LaTeX cannot show SVG");
+        } else if (!written.contains(name)) {
+            package.zip.add(fmt::format("{}/{}", folder, name), read_file(file, gib));
+        }
+    }
+}
+
+}  // namespace
+
+void add_documents(Package& package) {
+    const Problem& problem = package.problem;
+    if (problem.statement.in(Locale::en).empty())
+        package.losses.emplace_back("there is no statement, which the format requires");
+    add_document(package, problem.statement,
+                 package.is_legacy() ? "problem_statement" : "statement", "problem");
+    if (!package.is_legacy()) {
+        add_document(package, problem.editorial, "solution", "solution");
+    } else if (!problem.editorial.in(Locale::en).empty()) {
+        package.losses.emplace_back("the editorial is left out");
+    }
+}
+
+}  // namespace olymp::exporting

@@ -1,0 +1,79 @@
+#include "export/export.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "export/package.hpp"
+#include "export/spelling.hpp"
+
+namespace olymp::exporting {
+namespace {
+
+// Every feature of a problem that would be misjudged in the package is refused here, by name.
+void refuse_unsupported(const Problem& problem, const std::vector<Subtask>& subtasks,
+                        Format format) {
+    const auto refuse_if = [&problem](bool present, std::string_view feature) {
+        if (present) throw UserError("cannot export {}: it has {}", problem.id, feature);
+    };
+    refuse_if(problem.is_dialogue(), "interactive or multi-pass tests");
+    refuse_if(problem.testlib && !(problem.checker.empty() && problem.validators.empty()),
+              "testlib programs");
+    refuse_if(problem.testlib && problem.scoring, "Polygon's points");
+    refuse_if(problem.root.grading.has_value(), "legacy grading; it is an ICPC package already");
+    refuse_if(problem.limits.inference.has_value(), "no time limit; set time_limit in olymp.yaml");
+    if (format == Format::legacy) {
+        const auto splits = [](const std::string& word) { return split(word) != Arguments{word}; };
+        for (const Test& test : problem.tests) {
+            refuse_if(std::ranges::any_of(test.validator_arguments, splits) ||
+                          std::ranges::any_of(test.checker_arguments, splits),
+                      "an argument that is not one word, which only --format 2025-09 can carry");
+        }
+    } else {
+        refuse_if(!std::ranges::all_of(subtasks, is_whole, &Subtask::points),
+                  "a group with fractional points, which only --format legacy can carry");
+    }
+}
+
+void note_general_losses(Package& package) {
+    const Problem& problem = package.problem;
+    const auto lose_if = [&package](bool present, std::string loss) {
+        if (present) package.losses.push_back(std::move(loss));
+    };
+    lose_if(package.is_legacy(),
+            fmt::format("the time limit, {}, is only in .timelimit; a judge that ignores that file "
+                        "infers its own, which may change slow solutions' scores",
+                        describe_time(problem.limits.time).en));
+    lose_if(true, "every language gets the same time and memory limits");
+    lose_if(true, fmt::format("solutions must use the standard streams, not {} and {}",
+                              problem.input_file, problem.output_file));
+    lose_if(package.is_legacy() && problem.scoring,
+            "a solution that earns some of the points is called accepted");
+    lose_if(problem.scoring, "the groups' feedback levels are left to the judge");
+    lose_if(!problem.generator.empty(), "the generator is left out; its tests are written in full");
+    lose_if(problem.difficulty.has_value(), "the difficulty is left out");
+}
+
+}  // namespace
+
+std::vector<std::string> export_package(const Jury& jury, Format format, const fs::path& zip,
+                                        const Listener& listener) {
+    const Problem& problem = jury.problem();
+    const std::vector<Subtask> subtasks = subtasks_of(problem);
+    refuse_unsupported(problem, subtasks, format);
+    jury.build_checker();
+    const TestData data(jury, problem.tests.size(), listener);
+
+    ZipWriter writer(package_name(zip.stem()));
+    Package package{jury, problem, format, subtasks, data, writer};
+    listener(Progress{text("packing", "упаковка")});
+    note_general_losses(package);
+    add_metadata(package);
+    add_documents(package);
+    (package.is_legacy() ? add_legacy_data : add_2025_data)(package);
+    add_jury_programs(package);
+    add_solutions(package, listener);
+    writer.save(zip);
+    return package.losses;
+}
+
+}  // namespace olymp::exporting

@@ -1,0 +1,122 @@
+// problem.yaml, and the small files beside it.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/digest.hpp"
+#include "base/yaml.hpp"
+#include "export/package.hpp"
+#include "export/spelling.hpp"
+
+namespace olymp::exporting {
+namespace {
+
+// Empty if the value is.
+std::string setting(const char* key, const std::string& value) {
+    return value.empty() ? "" : fmt::format("{}: {}\n", key, yaml_string(value));
+}
+
+double in_seconds(Duration time) {
+    return std::chrono::duration<double>(time).count();
+}
+
+Bytes whole_mib(Bytes size) {
+    return (size + mib - 1) / mib;
+}
+
+// The same at every export, so that a judge updates the problem instead of adding another.
+std::string derived_uuid(const Problem& problem) {
+    const std::string hex =
+        Digest().add(problem.id).add(problem.title.en).add(problem.title.ru).hex();
+    return fmt::format("{}-{}-8{}-8{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(12, 3),
+                       hex.substr(15, 3), hex.substr(18, 12));
+}
+
+std::vector<std::string> authors_in(const Yaml& original) {
+    const Yaml credits = original["credits"] ? original["credits"] : original["author"];
+    std::vector<std::string> authors;
+    for (const Yaml& person : (credits.is_map() ? credits["authors"] : credits).items())
+        authors.push_back((person.is_map() ? person["name"] : person).string());
+    return authors;
+}
+
+std::string size_limits(const Package& package) {
+    const ProblemLimits& limits = package.problem.limits;
+    Bytes output = limits.output.value_or(0);
+    for (std::size_t i = 0; !limits.output && i < package.problem.tests.size(); ++i)
+        output = std::max(output, output_limit(package.problem, package.data.load(i).answer));
+    return fmt::format("  memory: {}\n  output: {}\n", whole_mib(limits.memory), whole_mib(output));
+}
+
+std::string legacy_settings(const Package& package, const Yaml& original) {
+    const Problem& problem = package.problem;
+    std::vector<std::string> keywords = original["keywords"].strings();
+    if (original["problem_format_version"].string("legacy") != "legacy") {
+        for (std::string& keyword : keywords) keyword = replaced(keyword, " ", "-");
+    }
+    return setting("name", localized(problem.title, Locale::en)) +
+           setting("author", fmt::format("{}", fmt::join(authors_in(original), ", "))) +
+           setting("source", problem.source) +
+           setting("source_url", problem.source.empty() ? "" : problem.source_url) +
+           setting("keywords", fmt::format("{}", fmt::join(keywords, " "))) +
+           (problem.checker.empty() ? "" : "validation: custom\n") +
+           (problem.scoring ? "grading:\n  show_test_data_groups: true\n" : "") + "limits:\n" +
+           size_limits(package);
+}
+
+std::string settings_2025(const Package& package, const Yaml& original) {
+    const Problem& problem = package.problem;
+    // The name's languages must be the statement's.
+    std::string settings = "name:\n";
+    if (!problem.statement.en.empty() || problem.statement.ru.empty())
+        settings += setting("  en", localized(problem.title, Locale::en));
+    if (!problem.statement.ru.empty())
+        settings += setting("  ru", localized(problem.title, Locale::ru));
+    if (const std::vector<std::string> authors = authors_in(original); !authors.empty())
+        settings += "credits:\n  authors: " + yaml_list(authors) + "\n";
+    if (!problem.source.empty()) {
+        settings +=
+            "source:\n" + setting("  name", problem.source) + setting("  url", problem.source_url);
+    }
+    if (original["keywords"])
+        settings += "keywords: " + yaml_list(original["keywords"].strings()) + "\n";
+    const double time = in_seconds(problem.limits.time);
+    settings += fmt::format("limits:\n  time_limit: {}\n", time);
+    if (!is_whole(time)) settings += fmt::format("  time_resolution: {}\n", time);
+    return settings + size_limits(package);
+}
+
+// Other judges ignore these; with them, olymp judges the package as it did the original.
+std::string olymp_settings(const Problem& problem) {
+    const Problem usual;
+    std::string settings;
+    if (problem.limits.slow_time)
+        settings += fmt::format("slow_time_limit: {}\n", in_seconds(*problem.limits.slow_time));
+    if (problem.input_file != usual.input_file)
+        settings += setting("input_file", problem.input_file);
+    if (problem.output_file != usual.output_file)
+        settings += setting("output_file", problem.output_file);
+    return settings;
+}
+
+}  // namespace
+
+void add_metadata(Package& package) {
+    const Problem& problem = package.problem;
+    // Identity, credits and rights play no part in judging, so the model does not hold them.
+    const Yaml original = Yaml::load(problem.folder / "problem.yaml");
+    package.zip.add(
+        "problem.yaml",
+        fmt::format("{}type: {}\n", package.is_legacy() ? "" : "problem_format_version: 2025-09\n",
+                    problem.scoring ? "scoring" : "pass-fail") +
+            setting("uuid", original["uuid"].string(derived_uuid(problem))) +
+            setting("license", original["license"].string()) +
+            setting("rights_owner", original["rights_owner"].string()) +
+            (package.is_legacy() ? legacy_settings : settings_2025)(package, original));
+    if (package.is_legacy())
+        package.zip.add(".timelimit", fmt::format("{}\n", in_seconds(problem.limits.time)));
+    if (const std::string settings = olymp_settings(problem); !settings.empty())
+        package.zip.add("olymp.yaml", settings);
+}
+
+}  // namespace olymp::exporting

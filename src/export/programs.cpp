@@ -1,0 +1,39 @@
+// The validators, the checker and the visualizer: each a folder with all that it includes.
+#include "export/package.hpp"
+#include "export/spelling.hpp"
+
+namespace olymp::exporting {
+
+void add_source(Package& package, const std::string& folder, const Source& source) {
+    for (const auto& [name, content] : source.files) {
+        // The legacy format tells Python 3 from Python 2 by the first line.
+        const bool unmarked = package.is_legacy() && name.ends_with(".py") &&
+                              !contains(content.substr(0, content.find('\n')), "python3");
+        package.zip.add(fs::path(folder) / name,
+                        unmarked ? "#!/usr/bin/env python3\n" + content : content);
+    }
+}
+
+void add_jury_programs(Package& package) {
+    const Problem& problem = package.problem;
+    const auto add = [&package](const std::string& folder, const fs::path& program) {
+        if (!program.empty()) add_source(package, folder, package.jury.source_of(program));
+    };
+    std::vector<std::string> names;
+    names.reserve(problem.validators.size());
+    for (const fs::path& validator : problem.validators) names.push_back(validator.stem());
+    names = ordered_names(names);
+    for (std::size_t i = 0; i < names.size(); ++i)
+        add("input_validators/" + names[i], problem.validators[i]);
+    if (names.empty())
+        package.losses.emplace_back("there is no input validator, which the format requires");
+
+    add(package.is_legacy() ? "output_validators/check" : "output_validator", problem.checker);
+    if (!package.is_legacy()) {
+        add("output_visualizer", problem.visualizer);
+    } else if (!problem.visualizer.empty()) {
+        package.losses.emplace_back("the visualizer is left out");
+    }
+}
+
+}  // namespace olymp::exporting

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "base/files.hpp"
+
+namespace olymp {
+
+// A statement or an editorial as Markdown. LaTeX becomes readable text with its formulas kept.
+// Nothing for PDF and HTML, which are shown as they are.
+std::optional<std::string> document_markdown(const fs::path& file);
+
+}  // namespace olymp

@@ -1,0 +1,29 @@
+// What the readers of all formats share.
+#pragma once
+
+#include "base/yaml.hpp"
+#include "problem/problem.hpp"
+
+namespace olymp {
+
+// The folder's olymp.yaml, checked for unknown keys.
+Yaml load_extras(const fs::path& folder);
+// What it says overrides what the format does.
+void apply_extras(Summary& summary, const Yaml& extras);
+void apply_file_names(Problem& problem, const Yaml& extras);
+
+// Throws a UserError unless it is a plain name.
+std::string checked_file_name(const std::string& name);
+
+// The samples if there are any, then the rest, which may have subgroups.
+void set_groups(Problem& problem, Group secret);
+Group samples_group(std::size_t count);
+Text title_of_group(const std::string& name);
+
+// From the ICPC format's words: AC, WA, TLE and RTE. It has four verdicts where olymp has more.
+std::set<Verdict> verdicts_called(const std::string& words);
+Expectation expect_verdicts(const std::string& permitted, const std::string& required);
+
+fs::path if_present(const fs::path& path);
+
+}  // namespace olymp

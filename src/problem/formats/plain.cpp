@@ -1,0 +1,117 @@
+#include "problem/formats/plain.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/error.hpp"
+#include "problem/formats/common.hpp"
+#include "problem/unpack.hpp"
+
+namespace olymp::plain {
+namespace {
+
+bool is_number(const std::string& name) {
+    return !name.empty() && name.find_first_not_of("0123456789") == std::string::npos;
+}
+
+// So that 2 comes before 10.
+std::string natural_key(const std::string& name) {
+    std::string key;
+    for (std::size_t at = 0; at < name.size();) {
+        const std::size_t digits =
+            std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
+        key += digits > 0 ? fmt::format("{:0>20}", name.substr(at, digits)) : name.substr(at, 1);
+        at += std::max<std::size_t>(digits, 1);
+    }
+    return key;
+}
+
+std::vector<Test> tests_directly_in(const fs::path& folder) {
+    const std::vector<fs::path> entries = folder_entries(folder);
+    std::map<std::string, fs::path> by_name;  // Windows ignores case
+    for (const fs::path& file : entries) by_name[ascii_lower(file.filename().string())] = file;
+    std::vector<Test> tests;
+    for (const auto& [name, file] : by_name) {
+        if (!(is_number(name) || name.ends_with(".in") || name.ends_with(".dat")) ||
+            !fs::is_regular_file(file))
+            continue;
+        Test& test =
+            tests.emplace_back(Test{.name = "secret/" + file.stem().string(), .input = file});
+        for (const char* extension : {".out", ".ans", ".a"}) {
+            if (const auto answer = by_name.find(fs::path(name).stem().string() + extension);
+                answer != by_name.end())
+                test.answer = answer->second;
+        }
+    }
+    std::ranges::sort(tests, {}, [](const Test& test) { return natural_key(test.name); });
+    return tests;
+}
+
+std::vector<Test> tests_of(const fs::path& folder) {
+    const std::vector<Test> tests = tests_directly_in(folder / "tests");
+    return tests.empty() ? tests_directly_in(folder) : tests;
+}
+
+// Anything that is named like one counts, so that it can never be passed over in silence.
+fs::path find_named(const fs::path& folder, const std::vector<std::string>& stems) {
+    fs::path found;
+    const auto rank = [](const fs::path& file) {
+        const std::vector<std::string> best_last = split(".jar .exe .dpr .pas .java .py .c .cpp");
+        const auto place = std::ranges::find(best_last, ascii_lower(file.extension().string()));
+        return place == best_last.end() ? 0 : place - best_last.begin() + 1;
+    };
+    for (const char* part : {"", "tests", "src", "files"}) {
+        for (const fs::path& file : folder_entries(folder / part)) {
+            if (std::ranges::count(stems, ascii_lower(file.stem().string())) > 0 &&
+                (found.empty() || rank(file) > rank(found)))
+                found = file;
+        }
+    }
+    return found;
+}
+
+}  // namespace
+
+bool recognizes(const fs::path& folder) {
+    return !tests_of(folder).empty();
+}
+
+Summary read_summary(const fs::path& folder) {
+    Summary summary{.id = folder.filename(),
+                    .folder = folder,
+                    .limits = {.time = std::chrono::seconds(2),
+                               .memory = 256 * mib,
+                               .time_assumed = true,
+                               .memory_assumed = true}};
+    apply_extras(summary, load_extras(folder));
+    return summary;
+}
+
+Problem read_problem(const fs::path& folder, Reading /*reading*/) {
+    const Yaml extras = load_extras(folder);
+    Problem problem{read_summary(folder)};
+    apply_file_names(problem, extras);
+    if (const fs::path interactor = find_named(folder, {"interactor", "interact"});
+        !interactor.empty()) {
+        problem.interactor = interactor;
+        problem.interactive = true;
+    }
+    problem.testlib = true;
+    problem.checker = find_named(folder, {"check", "checker"});
+    if (const fs::path validator = find_named(folder, {"validate", "validator"});
+        !validator.empty())
+        problem.validators = {validator};
+    problem.include_folders = {folder, folder / "files"};
+    if (extras["model"]) problem.model = path_inside(folder, extras["model"].string());
+    // Their names only hint at what they earn, so nothing is expected of them.
+    for (const fs::path& program : folder_entries(folder / "solutions"))
+        problem.solutions.push_back({program.filename(), program});
+    for (const char* name : {"statement.pdf", "statement.html", "statement.md"}) {
+        if (fs::exists(folder / name)) problem.statement.en = folder / name;
+    }
+    problem.tests = tests_of(folder);
+    set_groups(problem, {});
+    return problem;
+}
+
+}  // namespace olymp::plain

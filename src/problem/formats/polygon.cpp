@@ -1,0 +1,297 @@
+#include "problem/formats/polygon.hpp"
+
+#include <pugixml.hpp>
+
+#include "base/error.hpp"
+#include "problem/formats/common.hpp"
+#include "problem/unpack.hpp"
+
+namespace olymp::polygon {
+namespace {
+
+using pugi::xml_node;
+
+// PCMS2 takes problem.xml for its own, and keeps Polygon's under another name.
+fs::path descriptor_in(const fs::path& folder) {
+    return folder /
+           (fs::exists(folder / "problem.xml.polygon") ? "problem.xml.polygon" : "problem.xml");
+}
+
+class Descriptor {
+public:
+    explicit Descriptor(fs::path folder) : folder_(std::move(folder)) {
+        const std::string bytes = read_file(descriptor_in(folder_));
+        if (const auto result = document_.load_buffer(bytes.data(), bytes.size()); !result)
+            refuse(fmt::format("{} at byte {}", result.description(), result.offset));
+    }
+
+    const fs::path& folder() const { return folder_; }
+    xml_node at(const char* path) const {
+        return document_.child("problem").first_element_by_path(path);
+    }
+    xml_node testset() const {
+        return at("judging").find_child_by_attribute("testset", "name", "tests");
+    }
+    fs::path source_of(xml_node program) const {
+        return !program ? fs::path()
+                        : path_inside(folder_, program.child("source").attribute("path").value());
+    }
+    [[noreturn]] void refuse(const std::string& reason) const {
+        throw UserError("{}: {}", descriptor_in(folder_).string(), reason);
+    }
+
+    // The pattern is like printf's, but is never given to it.
+    fs::path numbered(const char* element, std::size_t number) const {
+        const std::string pattern = testset().child_value(element);
+        const std::size_t start = pattern.find('%');
+        const std::size_t end = pattern.find_first_not_of("0123456789", start + 1);
+        if (start == std::string::npos || end == std::string::npos || pattern[end] != 'd' ||
+            end > start + 3)
+            refuse(fmt::format("{} must be like tests/%02d", element));
+        return path_inside(folder_, fmt::format("{}{:0{}}{}", pattern.substr(0, start), number,
+                                                std::max(1, std::atoi(&pattern[start + 1])),
+                                                pattern.substr(end + 1)));
+    }
+
+private:
+    fs::path folder_;
+    pugi::xml_document document_;
+};
+
+Summary summary_of(const Descriptor& xml) {
+    Summary summary{.id = xml.folder().filename(), .folder = xml.folder()};
+    for (const xml_node name : xml.at("names").children("name")) {
+        const std::string language = name.attribute("language").value();
+        if (language == "russian" || language == "english" || summary.title.en.empty())
+            (language == "russian" ? summary.title.ru : summary.title.en) =
+                name.attribute("value").value();
+    }
+    for (const xml_node tag : xml.at("tags").children("tag"))
+        summary.topics.push_back(verbatim(tag.attribute("value").value()));
+    const xml_node testset = xml.testset();
+    summary.limits.time = std::chrono::milliseconds(testset.child("time-limit").text().as_int());
+    summary.limits.memory = testset.child("memory-limit").text().as_ullong();
+    if (summary.limits.time <= Duration() || summary.limits.time > std::chrono::hours(1) ||
+        summary.limits.memory < mib || summary.limits.memory > 64 * gib) {
+        xml.refuse("the testset \"tests\" needs a sensible time-limit and memory-limit");
+    }
+    for (const xml_node test : testset.child("tests").children("test"))
+        summary.scoring |= test.attribute("points").as_double() > 0;
+    apply_extras(summary, load_extras(xml.folder()));
+    return summary;
+}
+
+void find_statements(Problem& problem, const Descriptor& xml) {
+    for (const char* type :
+         {"application/x-tex", "text/html", "application/pdf"}) {  // the best last
+        for (const auto& [list, document] :
+             {std::pair{"statements", &problem.statement}, {"tutorials", &problem.editorial}}) {
+            for (const xml_node entry : xml.at(list).children()) {
+                if (std::string_view(entry.attribute("type").value()) != type) continue;
+                const fs::path file = path_inside(xml.folder(), entry.attribute("path").value());
+                const std::string language = entry.attribute("language").value();
+                if (fs::is_regular_file(file) &&
+                    (language == "russian" || language == "english" || document->en.empty()))
+                    (language == "russian" ? document->ru : document->en) = file;
+            }
+        }
+    }
+    for (const fs::path& folder : folder_entries(xml.folder() / "statements")) {
+        for (const fs::path& file : folder_entries(folder)) {
+            if (file.stem() == "example" && fs::exists(file.string() + ".a"))
+                problem.samples.push_back({file, file.string() + ".a"});
+        }
+        if (!problem.samples.empty()) break;
+    }
+}
+
+Expectation expectation_of_tag(const std::string& tag) {
+    if (tag == "main" || tag == "accepted") return expect_verdicts("AC", "AC");
+    if (tag == "rejected") return expect_verdicts("AC WA TLE RTE", "WA TLE RTE");
+    if (tag == "wrong-answer" || tag == "presentation-error") return expect_verdicts("AC WA", "WA");
+    if (tag == "time-limit-exceeded") return expect_verdicts("AC TLE", "TLE");
+    if (tag == "time-limit-exceeded-or-accepted") return expect_verdicts("AC TLE", "AC TLE");
+    using enum Verdict;
+    if (tag == "memory-limit-exceeded") return {.permitted = {{ac, mle}}, .required = {{mle}}};
+    if (tag == "time-limit-exceeded-or-memory-limit-exceeded")
+        return {.permitted = {{ac, tle, ile, mle}}, .required = {{tle, ile, mle}}};
+    return {};
+}
+
+void find_programs(Problem& problem, const Descriptor& xml) {
+    problem.testlib = true;
+    problem.include_folders = {xml.folder() / "files"};
+    problem.checker = xml.source_of(xml.at("assets/checker"));
+    problem.interactor = xml.source_of(xml.at("assets/interactor"));
+    problem.interactive = !problem.interactor.empty();
+    problem.points_are_percent =
+        xml.at("judging").attribute("treat-points-from-checker-as-percent").as_bool() ||
+        xml.testset().child("treat-points-from-checker-as-percent").text().as_bool();
+    for (const xml_node validator : xml.at("assets/validators").children("validator"))
+        problem.validators.push_back(xml.source_of(validator));
+    for (const xml_node entry : xml.at("assets/solutions").children("solution")) {
+        const std::string tag = entry.attribute("tag").value();
+        if (tag == "do-not-run" || tag == "failed") continue;
+        const fs::path program = xml.source_of(entry);
+        const std::string type = entry.child("source").attribute("type").value();
+        const char* language = contains(type, "pypy3")                                   ? "pypy"
+                               : contains(type, "delphi") || contains(type, "dpr")       ? "delphi"
+                               : type.starts_with("python.2") || contains(type, "pypy2") ? "python2"
+                                                                                         : "";
+        problem.solutions.push_back(
+            {program.filename(), program, language, {expectation_of_tag(tag)}});
+        if (tag == "main") problem.model = program;
+    }
+}
+
+struct Listed {
+    Test test;
+    std::string group;
+    double points = 0;
+    bool is_sample = false;
+};
+
+void set_generator(Test& test, const Descriptor& xml, xml_node entry) {
+    test.generator = split(entry.attribute("cmd").value());
+    if (test.generator.empty())
+        xml.refuse(fmt::format("test {} is missing from the package", test.name));
+    for (const xml_node program : xml.at("files/executables").children("executable")) {
+        if (xml.source_of(program).stem() == fs::path(test.generator[0]).stem())
+            test.generator_program = xml.source_of(program);
+    }
+    if (test.generator_program.empty())
+        xml.refuse(fmt::format("test {} needs the generator {}, which is not listed", test.name,
+                               test.generator[0]));
+    test.generator.erase(test.generator.begin());
+    if (const std::string file = entry.attribute("from-file").value(); !file.empty())
+        test.generated_file = checked_file_name(file);
+}
+
+std::vector<Listed> listed_tests(const Descriptor& xml) {
+    std::vector<Listed> all;
+    for (const xml_node entry : xml.testset().child("tests").children("test")) {
+        const std::size_t number = all.size() + 1;
+        Listed& listed =
+            all.emplace_back(Listed{{},
+                                    entry.attribute("group").value(),
+                                    std::max(0.0, entry.attribute("points").as_double()),
+                                    entry.attribute("sample").as_bool()});
+        Test& test = listed.test;
+        test = {.name = fmt::format("{:02}", number),
+                .input = if_present(xml.numbered("input-path-pattern", number)),
+                .answer = if_present(xml.numbered("answer-path-pattern", number)),
+                .validator_arguments = {"--testset", "tests"}};
+        if (!listed.group.empty())
+            test.validator_arguments.insert(test.validator_arguments.end(),
+                                            {"--group", listed.group});
+        if (test.input.empty()) set_generator(test, xml, entry);
+    }
+    if (all.empty()) xml.refuse("there are no tests");
+    return all;
+}
+
+// Lays the tests out group by group, each after those that it depends on.
+class Arranger {
+public:
+    Arranger(Problem& problem, const Descriptor& xml)
+        : problem_(problem), xml_(xml), listed_(listed_tests(xml)) {}
+
+    void run() {
+        for (const Listed& listed : listed_) {
+            if (listed.is_sample) add_test(listed, "sample");
+        }
+        problem_.sample_count = problem_.tests.size();
+        for (const Listed& listed : listed_) {
+            if (problem_.scoring) {
+                add_group(listed.group, 0);
+            } else if (!listed.is_sample || problem_.sample_count == listed_.size()) {
+                add_test(listed, "secret");
+            }
+        }
+        if (problem_.scoring) secret_.aggregation = Aggregation::sum;
+        set_groups(problem_, std::move(secret_));
+    }
+
+private:
+    void add_test(const Listed& listed, const std::string& group) {
+        problem_.tests.push_back(listed.test);
+        problem_.tests.back().name = group + "/" + listed.test.name;
+    }
+
+    static std::string full_name(const std::string& name) {
+        return "secret/" + (name.empty() ? "ungrouped" : name);
+    }
+
+    void add_group(const std::string& name, std::size_t depth) {
+        if (added_.contains(name)) return;
+        if (depth > 100) xml_.refuse("the groups depend on each other in a circle");
+        const xml_node rules =
+            xml_.testset().child("groups").find_child_by_attribute("group", "name", name.c_str());
+        Group group{.name = full_name(name),
+                    .title = name.empty() ? title_of_group("secret") : verbatim(name)};
+        for (const xml_node dependency : rules.child("dependencies").children("dependency")) {
+            const std::string needed = dependency.attribute("group").value();
+            if (std::ranges::count(listed_, needed, &Listed::group) == 0) continue;
+            add_group(needed, depth + 1);
+            group.needs.push_back(full_name(needed));
+        }
+        const bool all_or_nothing =
+            std::string_view(rules.attribute("points-policy").value()) == "complete-group";
+        const std::string feedback = rules.attribute("feedback-policy").as_string("complete");
+        group.aggregation = all_or_nothing ? Aggregation::complete : Aggregation::sum;
+        group.feedback = feedback == "complete" ? Feedback::every_test
+                         : feedback == "icpc"   ? Feedback::first_error
+                                                : Feedback::points;
+        group.first_test = problem_.tests.size();
+        for (const Listed& listed : listed_) {
+            if (listed.group != name) continue;
+            add_test(listed, group.name);
+            group.max_score += listed.points;
+            group.test_points.push_back(listed.points);
+        }
+        group.end_test = problem_.tests.size();
+        secret_.max_score += group.max_score;
+        secret_.subgroups.push_back(std::move(group));
+        added_.insert(name);
+    }
+
+    Problem& problem_;
+    const Descriptor& xml_;
+    std::vector<Listed> listed_;
+    Group secret_;
+    std::set<std::string> added_;
+};
+
+}  // namespace
+
+bool recognizes(const fs::path& folder) {
+    const fs::path file = descriptor_in(folder);
+    return fs::is_regular_file(file) && contains(read_file(file), "<input-path-pattern");
+}
+
+Summary read_summary(const fs::path& folder) {
+    return summary_of(Descriptor(folder));
+}
+
+Problem read_problem(const fs::path& folder, Reading /*reading*/) {
+    const Descriptor xml(folder);
+    if (xml.at("judging").attribute("run-count").as_int(1) != 1)
+        xml.refuse("run-twice problems are not supported");
+    for (const xml_node resource : xml.at("files/resources").children("file")) {
+        if (!resource.child("assets").find_child_by_attribute("name", "solution").empty())
+            xml.refuse("graders that are compiled with a solution are not supported");
+    }
+    Problem problem{summary_of(xml)};
+    for (const auto& [key, name] :
+         {std::pair{"input-file", &problem.input_file}, {"output-file", &problem.output_file}}) {
+        const std::string given = xml.at("judging").attribute(key).value();
+        if (!given.empty() && given != "stdin" && given != "stdout") *name = given;
+    }
+    apply_file_names(problem, load_extras(folder));
+    find_statements(problem, xml);
+    find_programs(problem, xml);
+    Arranger(problem, xml).run();
+    return problem;
+}
+
+}  // namespace olymp::polygon

@@ -1,0 +1,4 @@
+accepted/model.cpp:
+  model_solution: true
+wrong_answer/unsorted.cpp:
+  message: but two others

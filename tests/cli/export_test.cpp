@@ -1,0 +1,121 @@
+#include "tests/testing.hpp"
+
+namespace olymp::testing {
+namespace {
+
+// A problem, exported and unzipped.
+class Exported {
+public:
+    Exported(const std::string& problem, const std::string& format)
+        : finished_(olymp({"export", problem, "-o", folder_.path("out.zip"), "--format", format})) {
+        EXPECT_EQ(finished_.status, 0) << finished_.err;
+        EXPECT_EQ(
+            run({"python3", "-m", "zipfile", "-e", folder_.path("out.zip"), folder_.path()}).status,
+            0);
+    }
+
+    std::string path(const std::string& name = "") const { return folder_.path("out/" + name); }
+    std::string file(const std::string& name) const { return read_file(path(name)); }
+    const std::string& notes() const { return finished_.err; }
+
+private:
+    Folder folder_;
+    Finished finished_;
+};
+
+// A bundled problem with only its model and these solutions, since exporting judges them all.
+class Trimmed : public Folder {
+public:
+    Trimmed(const std::string& id, const Words& solutions) {
+        fs::copy(bundled(id), path(), fs::copy_options::recursive);
+        fs::remove_all(path("submissions"));
+        for (const std::string& name : solutions + Words{"accepted/model.cpp"})
+            write("submissions/" + name, read_file(fs::path(bundled(id)) / "submissions" / name));
+    }
+};
+
+void expect_same_results(const std::string& format, const std::string& id, const Words& wrong) {
+    const Trimmed original(id, wrong);
+    const Exported exported(original.path(), format);
+    for (const std::string& name : wrong + Words{"accepted/model.cpp"}) {
+        const std::string source = read_file(original.path("submissions/" + name));
+        Json before = judged(original.path(), "solution.cpp", source);
+        Json after = judged(exported.path(), "solution.cpp", source);
+        EXPECT_EQ(after["score"], before["score"]) << name;
+        EXPECT_EQ(after["max_score"], before["max_score"]) << name;
+        EXPECT_EQ(after["verdict"], before["verdict"]) << name;
+    }
+    const Finished verified = olymp({"verify", exported.path()});
+    EXPECT_EQ(verified.status, 0) << verified.out << verified.err;
+}
+
+class ExportReadBack : public ::testing::TestWithParam<std::string> {};
+INSTANTIATE_TEST_SUITE_P(Formats, ExportReadBack, ::testing::Values("2025-09", "legacy"));
+
+TEST_P(ExportReadBack, KeepsScoresDependenciesAndTheSamplesGate) {
+    expect_same_results(GetParam(), "legowall",
+                        {"wrong_answer/fails_sample.cpp", "wrong_answer/no_single_column.cpp",
+                         "wrong_answer/overflow.cpp"});
+}
+
+TEST_P(ExportReadBack, KeepsVerdicts) {
+    expect_same_results(GetParam(), "dragons", {"wrong_answer/absent_dragon.cpp"});
+}
+
+TEST(Export, LaysOutALegacyPackage) {
+    const Trimmed original("legowall",
+                           {"wrong_answer/fails_sample.cpp", "wrong_answer/overflow.cpp"});
+    const Exported exported(original.path(), "legacy");
+    for (const char* name :
+         {"submissions/partially_accepted/overflow.cpp",
+          "submissions/wrong_answer/fails_sample.cpp", "output_validators/check/kit/reader.hpp",
+          "input_validators/validate/input.hpp", "data/secret/subtask4/subtask3/02-no-walls.ans"})
+        EXPECT_TRUE(fs::exists(exported.path(name))) << name;
+    EXPECT_THAT(exported.file("data/testdata.yaml"), HasSubstr("on_reject: break"));
+    EXPECT_EQ(exported.file(".timelimit"), "0.2\n");
+    EXPECT_THAT(exported.file("problem_statement/problem.en.tex"), HasSubstr("Points: 30"));
+    EXPECT_THAT(exported.notes(), HasSubstr("sample-1.en.svg is left out"));
+}
+
+TEST(Export, TurnsMarkdownIntoLatex) {
+    const SumPackage package;
+    package.write("statement/problem.en.md",
+                  "## Input\n\n*All* 100% of $a_i$ in `a_b`\n\n```\n{x}\n```\n\n"
+                  "| p | q |\n|---|---|\n| 1 | 2 |\n\n![A **plan**](plan.svg) ![Map](map.png)\n");
+    package.write("statement/map.png", "picture");
+    const Exported exported(package.path(), "legacy");
+    const std::string latex = exported.file("problem_statement/problem.en.tex");
+    for (const char* part :
+         {"\\problemname{", "\\section*{Input}", R"(\emph{All} 100\% of $a_i$ in \texttt{a\_b})",
+          "\\begin{verbatim}\n{x}\n\\end{verbatim}", R"(1 & 2 \\)", "]{map.png}"})
+        EXPECT_THAT(latex, HasSubstr(part));
+    EXPECT_THAT(latex, Not(HasSubstr("plan")));
+    EXPECT_EQ(exported.file("problem_statement/map.png"), "picture");
+}
+
+TEST(Export, RefusesPointsThatTheFormatCannotHold) {
+    const Trimmed package("legowall", {});
+    package.write("data/secret/subtask1/test_group.yaml", "max_score: 19.5\n");
+    const Finished finished = olymp({"export", package.path(), "-o", package.path("out.zip")});
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_THAT(finished.err, HasSubstr("fractional points"));
+}
+
+TEST(Export, LeavesTheOldFileAfterAFailure) {
+    const SumPackage package;
+    package.write("output_validator/check.c", "int main(void) { return 1; }");
+    package.write("submissions/accepted/sum.c", sum_in_c);
+    const Folder folder;
+    const std::string zip = folder.write("out.zip", "old");
+    EXPECT_EQ(olymp({"export", package.path(), "-o", zip}).status, 3);
+    EXPECT_EQ(read_file(zip), "old");
+}
+
+TEST(Export, RefusesABadDestination) {
+    const Folder folder;
+    for (const char* name : {"out.txt", "absent/out.zip"})
+        EXPECT_EQ(olymp({"export", "dragons", "-o", folder.path(name)}).status, 2) << name;
+}
+
+}  // namespace
+}  // namespace olymp::testing
