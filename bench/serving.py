@@ -1,4 +1,4 @@
-"""`olymp serve` when idle, under a whole class at once, and with a long history. All on loopback."""
+"""`olymp serve` when idle, under a whole class at once, and with a long history."""
 
 import os
 import random
@@ -143,7 +143,8 @@ def save_contest(teacher: Client, contest: str) -> None:
 
 def long_history(server: Server, teacher: Client) -> None:
     add_history(server)
-    row(f"Recounting a contest of {HISTORY:,}", f"{timed(lambda: save_contest(teacher, '1')):.0f} ms")
+    recount = timed(lambda: save_contest(teacher, "1"))
+    row(f"Recounting a contest of {HISTORY:,}", f"{recount:.0f} ms")
     pupil = Client(server.port)
     pupil.token = pupil.api("login", name="pupil7", password=PASSWORD).json["token"]
     pages = [

@@ -36,7 +36,8 @@ class Browsing(ServerCase):
         return self.visitor().get("/?" + urlencode(query))
 
     def test_search_ignores_case_word_order_and_the_pages_language(self):
-        for query in ("HEDGEHOG", " drill  hedge ", "ежик", "СЧИТАЕТ ёжик", "easy drills", "кружок"):
+        queries = ("HEDGEHOG", " drill  hedge ", "ежик", "СЧИТАЕТ ёжик", "easy drills", "кружок")
+        for query in queries:
             self.assertEqual(listed(self.archive(q=query)), NAMES[:3], query)
         self.assertIn("No problem matches", self.archive(q="hedgehog camp").text)
 
