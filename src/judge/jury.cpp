@@ -21,9 +21,9 @@ Source Jury::source_of(const JurySolution& solution) const {
     Source source = source_of(solution.program);
     if (!solution.language.empty())
         source.language = &toolchain_.languages().with_id(solution.language);
-    std::ranges::stable_partition(source.compiled, [&solution](const std::string& name) {
-        return name == solution.entry_point;
-    });
+    std::stable_partition(
+        source.compiled.begin(), source.compiled.end(),
+        [&solution](const std::string& name) { return name == solution.entry_point; });
     return source;
 }
 

@@ -18,6 +18,15 @@ std::string start_of_file(const fs::path& file) {
     return std::string(trimmed(start));
 }
 
+// False if it is a score file with no fit number in it.
+bool take_score(const fs::path& file, Assessment& assessment) {
+    if (file.filename() == "score.txt")
+        return (assessment.score = parse_number(start_of_file(file))).has_value();
+    if (file.filename() != "score_multiplier.txt") return true;
+    assessment.share = parse_number(start_of_file(file));
+    return assessment.share && *assessment.share >= 0 && *assessment.share <= 1;
+}
+
 // The number that follows `words` in a testlib program's report.
 std::optional<double> number_after(const std::string& report, std::string_view words) {
     const std::size_t found = report.find(words);
@@ -62,12 +71,8 @@ Assessment icpc_verdict(const Execution& run, const Workspace& feedback) {
             assessment.message.en = start_of_file(file);
         if (name == "judgemessage.ru.txt") assessment.message.ru = start_of_file(file);
         if (name == "malformed" && !accepted) assessment.verdict = Verdict::pe;
-        if (accepted && (name == "score.txt" || name == "score_multiplier.txt")) {
-            const auto value = parse_number(start_of_file(file));
-            if (!value || (name != "score.txt" && (*value < 0 || *value > 1)))
-                return jury_failure("the checker wrote a bad " + name.string());
-            (name == "score.txt" ? assessment.score : assessment.share) = value;
-        }
+        if (accepted && !take_score(file, assessment))
+            return jury_failure("the checker wrote a bad " + name.string());
     }
     return assessment;
 }

@@ -87,6 +87,25 @@ void declare(JurySolution& solution, const Yaml& rules, bool replaces_default) {
     }
 }
 
+// What a solution's folder alone says of it.
+JurySolution undeclared(const Problem& problem, const std::string& kind, const fs::path& program,
+                        bool legacy) {
+    return {.name = kind + "/" + program.filename().string(),
+            .program = program,
+            .expectations = legacy ? legacy_expectations(problem, kind, program)
+                                   : std::vector{expectation_of_folder(kind)},
+            .sets_time_limit = kind == "accepted" ||
+                               (!legacy && (kind == "wrong_answer" || kind == "run_time_error"))};
+}
+
+// Without a word from the package, the model is in the language likeliest to be at hand.
+bool is_better_model(const fs::path& candidate, const fs::path& current) {
+    const auto is_cpp = [](const fs::path& file) {
+        return file.extension() == ".cpp" || file.extension() == ".cc";
+    };
+    return current.empty() || (is_cpp(candidate) && !is_cpp(current));
+}
+
 }  // namespace
 
 void read_submissions(Problem& problem, bool legacy) {
@@ -96,21 +115,9 @@ void read_submissions(Problem& problem, bool legacy) {
     for (const fs::path& folder : folder_entries(root)) {
         const std::string kind = folder.filename();
         for (const fs::path& program : folder_entries(folder)) {
-            JurySolution& solution = problem.solutions.emplace_back();
-            solution.name = kind + "/" + program.filename().string();
-            solution.program = program;
-            solution.expectations = legacy ? legacy_expectations(problem, kind, program)
-                                           : std::vector{expectation_of_folder(kind)};
-            solution.sets_time_limit =
-                kind == "accepted" ||
-                (!legacy && (kind == "wrong_answer" || kind == "run_time_error"));
-            // Without a word from the package, the model is in the language likeliest to be at
-            // hand.
-            const auto is_cpp = [](const fs::path& file) {
-                return file.extension() == ".cpp" || file.extension() == ".cc";
-            };
-            if (kind == "accepted" && !model_named &&
-                (problem.model.empty() || (is_cpp(program) && !is_cpp(problem.model))))
+            JurySolution& solution =
+                problem.solutions.emplace_back(undeclared(problem, kind, program, legacy));
+            if (kind == "accepted" && !model_named && is_better_model(program, problem.model))
                 problem.model = program;
             for (const auto& [pattern, rules] : declarations) {
                 if (!glob_matches(pattern, solution.name)) continue;

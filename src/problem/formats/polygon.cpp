@@ -81,21 +81,27 @@ Summary summary_of(const Descriptor& xml) {
     return summary;
 }
 
-void find_statements(Problem& problem, const Descriptor& xml) {
-    for (const char* type :
-         {"application/x-tex", "text/html", "application/pdf"}) {  // the best last
-        for (const auto& [list, document] :
-             {std::pair{"statements", &problem.statement}, {"tutorials", &problem.editorial}}) {
-            for (const xml_node entry : xml.at(list).children()) {
-                if (std::string_view(entry.attribute("type").value()) != type) continue;
-                const fs::path file = path_inside(xml.folder(), entry.attribute("path").value());
-                const std::string language = entry.attribute("language").value();
-                if (fs::is_regular_file(file) &&
-                    (language == "russian" || language == "english" || document->en.empty()))
-                    (language == "russian" ? document->ru : document->en) = file;
+LocalizedFile best_document(const Descriptor& xml, const char* list) {
+    LocalizedFile document;
+    for (const std::string_view type : {"application/x-tex", "text/html", "application/pdf"}) {
+        for (const xml_node entry : xml.at(list).children()) {
+            if (entry.attribute("type").value() != type) continue;
+            const fs::path file = path_inside(xml.folder(), entry.attribute("path").value());
+            const std::string language = entry.attribute("language").value();
+            if (!fs::is_regular_file(file)) continue;
+            if (language == "russian") {
+                document.ru = file;
+            } else if (language == "english" || document.en.empty()) {
+                document.en = file;
             }
         }
     }
+    return document;
+}
+
+void find_statements(Problem& problem, const Descriptor& xml) {
+    problem.statement = best_document(xml, "statements");
+    problem.editorial = best_document(xml, "tutorials");
     for (const fs::path& folder : folder_entries(xml.folder() / "statements")) {
         for (const fs::path& file : folder_entries(folder)) {
             if (file.stem() == "example" && fs::exists(file.string() + ".a"))
