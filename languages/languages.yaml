@@ -100,12 +100,12 @@ pascal:
   environment: [FLAGS=-Mfpc -O2 -XS]
   reads: [/etc/fpc.cfg]
   support: pascal
-  prepare: fpc -l- -v0e -O2 crt.pas; rm crt.pas
+  prepare: for unit in *.pas; do fpc -l- -v0e -O2 $unit; rm $unit; done
   # Delphi's own template names a resource file, and its units by their full names.
   compile: |
     LC_ALL=C sed -E 's/\{\$R \*\.res\}//I; s/System\.(SysUtils|Math|Classes|StrUtils|Generics)\b/\1/Ig' "$1" > plain
     cat plain > "$1"
-    fpc $FLAGS -Sg -dONLINE_JUDGE -Fuprepared -l- -v0e -omain "$1"
+    fpc $FLAGS -Sg -dONLINE_JUDGE -Fuprepared -Fawide -l- -v0e -omain "$1"
   run: ./main
   probe: begin end.
   out_of_memory: [Runtime error 203, EOutOfMemory]

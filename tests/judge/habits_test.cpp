@@ -129,6 +129,12 @@ TEST(Habits, PascalDialects) {
     EXPECT_THAT(judged(package.path(), "a.pas", "{$APPTYPE CONSOLE}\n" + delphi), HasVerdict("AC"));
 }
 
+TEST(Habits, PascalsIntegerHasThirtyTwoBits) {
+    EXPECT_THAT(judged(SumPackage().path(), "a.pas",
+                       "var a: integer; begin read(a); a := a * 1001000; write(a div 1000) end."),
+                HasVerdict("AC"));
+}
+
 TEST(Habits, JavaMayHaveAPackageAndOtherClasses) {
     EXPECT_THAT(
         judged(SumPackage().path(), "a.java", R"(package school.lesson; // public class Decoy

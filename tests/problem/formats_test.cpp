@@ -144,6 +144,22 @@ TEST(Plain, TakesEachNamingAndSaysWhatItAssumes) {
     }
 }
 
+TEST(Plain, ComparesNumbersWithAToleranceIfTold) {
+    const Folder package;
+    package.write("01", "1 2");
+    package.write("01.a", "3.0000001");
+    EXPECT_THAT(judged(package.path(), "a.c", sum_in_c), HasVerdict("WA"));
+    package.write("olymp.yaml", "compare: float_tolerance 1e-6");
+    EXPECT_THAT(judged(package.path(), "a.c", sum_in_c), HasVerdict("AC"));
+}
+
+TEST(Legacy, VerifyNamesAnAnswerWithoutAnInput) {
+    const Folder package;
+    write_legacy(package);
+    package.write("data/secret/g2/lost.ans", "1");
+    EXPECT_THAT(olymp({"verify", package.path()}).out, HasSubstr("lost.ans has no input"));
+}
+
 TEST(Plain, ACheckerThatCannotBeBuiltIsNeverPassedOver) {
     for (const auto& [name, source] :
          {std::pair{"check.dpr", "uses testlib; begin end."}, {"check.exe", "MZ"}}) {

@@ -7,8 +7,9 @@ namespace olymp {
 Yaml load_extras(const fs::path& folder) {
     Yaml extras = Yaml::load(folder / "olymp.yaml");
     extras.allow_only({"title", "topics", "origin", "difficulty", "time_limit", "slow_time_limit",
-                       "memory_limit", "input_file", "output_file", "model", "lenient_validator",
-                       "replayable_generator", "groups", "generated", "generated_digest"});
+                       "memory_limit", "input_file", "output_file", "model", "compare",
+                       "lenient_validator", "replayable_generator", "groups", "generated",
+                       "generated_digest"});
     return extras;
 }
 

@@ -56,6 +56,7 @@ public:
         std::vector<fs::path> entries = name.empty()
                                             ? std::vector{folder / "sample", folder / "secret"}
                                             : folder_entries(folder);
+        note_orphans(entries);
         std::erase_if(entries, [](const fs::path& entry) {
             return entry.extension() != ".in" && !fs::is_directory(entry);
         });
@@ -79,6 +80,15 @@ public:
     }
 
 private:
+    // A copy that lacks its largest inputs would otherwise pass for a whole, easier problem.
+    void note_orphans(const std::vector<fs::path>& entries) const {
+        for (const fs::path& entry : entries) {
+            if (entry.extension() == ".ans" &&
+                !fs::exists(fs::path(entry).replace_extension(".in")))
+                problem_.flaws.push_back(entry.string() + " has no input");
+        }
+    }
+
     Group start(const std::string& name, const Inherited& rules) const {
         Group group{
             .name = name, .title = title_of_group(name), .first_test = problem_.tests.size()};

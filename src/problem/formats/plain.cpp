@@ -110,6 +110,7 @@ Problem read_problem(const fs::path& folder, Reading /*reading*/) {
         if (fs::exists(folder / name)) problem.statement.en = folder / name;
     }
     problem.tests = tests_of(folder);
+    for (Test& test : problem.tests) test.checker_arguments = split(extras["compare"].string());
     set_groups(problem, {});
     return problem;
 }
