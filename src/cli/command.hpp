@@ -82,7 +82,7 @@ struct OpenProblem {
     using Adjust = std::function<Problem(Problem, const Toolchain&)>;
     OpenProblem(
         const std::string& name, Runs runs, bool no_sandbox,
-        const Adjust& adjust = [](Problem read, const Toolchain&) { return read; });
+        const Adjust& adjust = [](Problem&& read, const Toolchain&) { return std::move(read); });
 
     const Toolchain toolchain;  // first, so that its runner starts while the package is read
     const Problem problem;

@@ -28,7 +28,7 @@ std::string search_text_of(const Summary& problem) {
     return folded(words);
 }
 
-void shelve(Shelf& shelf, Summary summary) {
+void shelve(Shelf& shelf, Summary&& summary) {
     const std::string id = summary.id;
     if (id.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.") !=
         std::string::npos) {

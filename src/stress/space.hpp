@@ -24,7 +24,7 @@ struct Complexity {
     std::size_t bytes = 0;
     double magnitude = 0;  // the sum of all its numbers
 
-    auto operator<=>(const Complexity&) const = default;
+    auto operator<=>(const Complexity&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 struct Specimen {

@@ -148,7 +148,7 @@ TEST(Habits, EveryLanguagePassesTheTightestBundledLimits) {
     double time = 1e9;
     double slow_time = 1e9;
     for (const Summary& problem : bundled_problems()) {
-        memory = std::min<double>(memory, problem.limits.memory / mib);
+        memory = std::min<double>(memory, static_cast<double>(problem.limits.memory) / mib);
         time = std::min(time, in_ms(problem.limits.time) / 1000);
         slow_time = std::min(slow_time,
                              in_ms(problem.limits.slow_time.value_or(problem.limits.time)) / 1000);

@@ -138,20 +138,21 @@ Response editorial_picture(Call& call) {
 Response discussion_page(Call& call) {
     constexpr int page_size = 50;
     const Problem& problem = problem_open_to_help(call);
-    const std::vector<store::Post> posts =
+    std::vector<store::Post> posts =
         store::posts_on(call.db, problem.id, parse_id(call.request.query["before"]), page_size);
     Json data{{"problem", problem_header(call, problem)}};
-    for (auto post = posts.rbegin(); post != posts.rend(); ++post) {
+    std::ranges::reverse(posts);
+    for (const store::Post& post : posts) {
         data["posts"].push_back(
-            {{"id", post->id},
-             {"user", post->user_name},
-             {"by_teacher", post->by_teacher},
-             {"when", format_moment(post->created)},
-             {"body_html", markdown_to_html(post->body)},
-             {"can_delete", call.is_teacher() || (call.user && call.user->id == post->user)}});
+            {{"id", post.id},
+             {"user", post.user_name},
+             {"by_teacher", post.by_teacher},
+             {"when", format_moment(post.created)},
+             {"body_html", markdown_to_html(post.body)},
+             {"can_delete", call.is_teacher() || (call.user && call.user->id == post.user)}});
     }
     if (posts.size() == page_size)
-        data["older_url"] = url_with(call, {}, {{"before", std::to_string(posts.back().id)}});
+        data["older_url"] = url_with(call, {}, {{"before", std::to_string(posts.front().id)}});
     return call.page("discussion", call.tr(problem.title), std::move(data));
 }
 
