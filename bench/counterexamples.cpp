@@ -16,7 +16,7 @@ std::optional<std::size_t> fewest_failing_tokens(const Jury& jury, const Source&
                                          jury.problem().id, std::to_string(fewer_than)})
                                    .out,
                                ";");
-    const Program program = jury.toolchain().build(source, jury.file_names());
+    const Program program = jury.build_solution(source);
     stress::Examiner examiner(jury, program, 1);
     const stress::Space space = stress::generator_space(jury);
     std::vector<std::size_t> failing(inputs.size(), SIZE_MAX);
@@ -37,7 +37,7 @@ struct Totals {
 void hunt(const Jury& jury, const fs::path& program, Totals& totals) {
     const Source source = Source::of_text(
         jury.toolchain().languages().of_source(program, read_file(program)), read_file(program));
-    jury.toolchain().build(source, jury.file_names());
+    jury.build_solution(source);
     const Clock::time_point started = Clock::now();
     const stress::Result result = find_counterexample(jury, source, {.use_tests = true});
     const double took = totals.times.emplace_back(

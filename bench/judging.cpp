@@ -10,40 +10,8 @@
 namespace olymp::bench {
 namespace {
 
-constexpr auto sum_in_cpp =
-    "#include <bits/stdc++.h>\nusing namespace std;\nint main() { long long a, b; cin >> a >> b; "
-    "cout << a + b << endl; }\n";
-constexpr auto sum_checker =
-    "#include <cstdio>\nint main(int, char** argv) { long long found, expected; return "
-    "scanf(\"%lld\", &found) == 1 && fscanf(fopen(argv[2], \"r\"), \"%lld\", &expected) == 1 && "
-    "found == expected ? 42 : 43; }\n";
 constexpr auto shell_loop =
     R"(for input in "$2"/*.in; do "$1" < "$input" > "$3"; cmp -s "$3" "${input%.in}.ans" || exit 1; done)";
-
-bool on_path(const std::string& tool) {
-    return run({"sh", "-c", "command -v \"$1\"", "sh", tool}).status == 0;
-}
-
-// A table whose rows are timed in turns, each shown against the first.
-class Comparison {
-public:
-    void add(const std::string& name, const Timed& work) {
-        names_.push_back(name);
-        contenders_.push_back(work);
-    }
-
-    void print(const std::string& title, int rounds) const {
-        race(1, contenders_);
-        const std::vector<double> took = race(rounds, contenders_);
-        heading(title, {"Work", "Time", "Against the first"});
-        for (std::size_t i = 0; i < took.size(); ++i)
-            row({names_[i], ms(took[i]), times(took[i] / took[0])});
-    }
-
-private:
-    Words names_;
-    std::vector<Timed> contenders_;
-};
 
 // A+B on 200 tests, complete enough for every peer to take.
 class Exercise : public SumPackage {

@@ -58,4 +58,21 @@ std::string times(double ratio) {
     return fmt::format("{:.{}f}×", ratio, ratio < 10 ? 2 : 1);
 }
 
+void Comparison::add(const std::string& name, const Timed& work) {
+    names_.push_back(name);
+    contenders_.push_back(work);
+}
+
+void Comparison::print(const std::string& title, int rounds) const {
+    race(1, contenders_);
+    const std::vector<double> took = race(rounds, contenders_);
+    heading(title, {"Work", "Time", "Against the first"});
+    for (std::size_t i = 0; i < took.size(); ++i)
+        row({names_[i], ms(took[i]), times(took[i] / took[0])});
+}
+
+bool on_path(const std::string& tool) {
+    return run({"sh", "-c", "command -v \"$1\"", "sh", tool}).status == 0;
+}
+
 }  // namespace olymp::bench

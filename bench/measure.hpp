@@ -32,9 +32,31 @@ void row(const Words& cells);
 std::string ms(double milliseconds);
 std::string times(double ratio);
 
+// A table whose rows are timed in turns, each shown against the first.
+class Comparison {
+public:
+    void add(const std::string& name, const Timed& work);
+    void print(const std::string& title, int rounds) const;
+
+private:
+    Words names_;
+    std::vector<Timed> contenders_;
+};
+
+bool on_path(const std::string& tool);
+
+constexpr auto sum_in_cpp =
+    "#include <bits/stdc++.h>\nusing namespace std;\nint main() { long long a, b; cin >> a >> b; "
+    "cout << a + b << endl; }\n";
+constexpr auto sum_checker =
+    "#include <cstdio>\nint main(int, char** argv) { long long found, expected; return "
+    "scanf(\"%lld\", &found) == 1 && fscanf(fopen(argv[2], \"r\"), \"%lld\", &expected) == 1 && "
+    "found == expected ? 42 : 43; }\n";
+
 void solutions();
 void judging();
 void packages();
+void verifying();
 void counterexamples();
 void unseen_counterexamples();
 

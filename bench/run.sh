@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 source scripts/setup.sh
-install_packages bubblewrap time python3
+install_packages bubblewrap time python3 unzip
 build build
 if [[ ${1-} == serve ]]; then
     PYTHONPATH=tests/web exec /usr/bin/python3 -B bench/serving.py

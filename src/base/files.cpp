@@ -78,6 +78,11 @@ void replace_file(const fs::path& file, std::string_view bytes) {
     }
 }
 
+std::string file_version(const fs::path& file) {
+    return fmt::format("{} {} {}", file.string(), fs::file_size(file),
+                       fs::last_write_time(file).time_since_epoch().count());
+}
+
 std::vector<fs::path> folder_entries(const fs::path& folder) {
     std::vector<fs::path> entries;
     const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);

@@ -26,6 +26,9 @@ void write_file(const fs::path& file, std::string_view bytes);
 // A regular file gets all of `bytes` or stays as it was.
 void replace_file(const fs::path& file, std::string_view bytes);
 
+// Changes when the file does: its path, size and date.
+std::string file_version(const fs::path& file);
+
 // Sorted by name, without hidden entries. A missing folder has none.
 std::vector<fs::path> folder_entries(const fs::path& folder);
 

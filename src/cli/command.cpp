@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 
 #include "base/error.hpp"
-#include "judge/time_limit.hpp"
+
 #include "problem/archive.hpp"
 #include "problem/formats/common.hpp"
 
@@ -72,7 +72,7 @@ void Overrides::declare(CLI::App& command) {
 }
 
 Problem with_limits(Problem problem, const Overrides& overrides, const Toolchain& toolchain,
-                    Console& console) {
+                    Console& console, Reports* passed) {
     if (overrides.time_limit > 0) {
         problem.limits.set_time(from_seconds(overrides.time_limit));
         problem.limits.slow_time.reset();
@@ -81,7 +81,7 @@ Problem with_limits(Problem problem, const Overrides& overrides, const Toolchain
     if (!overrides.input_file.empty()) problem.input_file = checked_file_name(overrides.input_file);
     if (!overrides.output_file.empty())
         problem.output_file = checked_file_name(overrides.output_file);
-    problem = with_time_limit(std::move(problem), toolchain, console.progress());
+    problem = with_time_limit(std::move(problem), toolchain, console.progress(), passed);
 
     const ProblemLimits& limits = problem.limits;
     const std::string time = describe_time(limits.time).en;

@@ -9,6 +9,7 @@
 
 #include "cli/terminal.hpp"
 #include "judge/jury.hpp"
+#include "judge/time_limit.hpp"
 
 namespace olymp::cli {
 
@@ -73,7 +74,7 @@ struct Overrides {
 
 // Applies the overrides, infers the time limit if need be, and tells the user what was not given.
 Problem with_limits(Problem problem, const Overrides& overrides, const Toolchain& toolchain,
-                    Console& console);
+                    Console& console, Reports* passed = nullptr);
 
 // A problem, ready to run programs on.
 struct OpenProblem {

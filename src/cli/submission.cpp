@@ -5,10 +5,12 @@
 namespace olymp::cli {
 namespace {
 
-Source read_source(const SubmissionOptions& options, const Languages& languages) {
+Source read_source(const SubmissionOptions& options, const Problem& problem,
+                   const Languages& languages) {
     std::string code = read_file(options.source, max_source_size);
-    const Language& language = options.language.empty() ? languages.of_source(options.source, code)
-                                                        : languages.with_id(options.language);
+    const Language& language = options.language.empty()
+                                   ? usual_language(problem, languages, options.source, code)
+                                   : languages.with_id(options.language);
     return Source::of_text(language, std::move(code));
 }
 
@@ -29,7 +31,7 @@ Submission::Submission(const SubmissionOptions& options, Console& console)
                   [&](Problem read, const Toolchain& tools) {
                       return with_limits(std::move(read), options.overrides, tools, console);
                   }),
-      source(read_source(options, toolchain.languages())),
+      source(read_source(options, problem, toolchain.languages())),
       no_sandbox(options.no_sandbox) {}
 
 Submission::~Submission() {

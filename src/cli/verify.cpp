@@ -28,13 +28,17 @@ std::string finding_lines(const Finding& finding, std::size_t subject_width) {
                  "          "));
 }
 
-Json verify_one(const Problem& problem, const Toolchain& toolchain, bool quiet, Console& console) {
+Json verify_one(Problem problem, const Toolchain& toolchain, const VerifyOptions& options,
+                Console& console) {
+    Reports known;
+    problem = with_limits(std::move(problem), options.overrides, toolchain, console, &known);
+    const bool quiet = options.json;
     std::size_t subject_width = std::string_view("validator").size();
     for (const JurySolution& solution : problem.solutions)
         subject_width = std::max(subject_width, width_of(solution.name));
     if (!quiet) console.print(styled(printable(problem.id), Style::bold) + "\n");
     Json result{{"id", problem.id}, {"ok", true}, {"checks", Json::array()}};
-    verify(Jury(problem, toolchain), console.progress(), [&](const Finding& finding) {
+    verify(Jury(problem, toolchain), known, console.progress(), [&](const Finding& finding) {
         if (!finding.faults.empty()) result["ok"] = false;
         result["checks"].push_back({{"name", finding.subject},
                                     {"ok", finding.faults.empty()},
@@ -55,15 +59,11 @@ Exit verify_command(const VerifyOptions& options, Console& console) {
     }
     const Toolchain toolchain(protection(options.no_sandbox));
     Json results = Json::array();
-    std::size_t passed = 0;
-    for (const Problem& problem : problems) {
-        passed += results.emplace_back(
-                             verify_one(with_limits(problem, options.overrides, toolchain, console),
-                                        toolchain, options.json, console))["ok"]
-                          .get<bool>()
-                      ? 1
-                      : 0;
-    }
+    for (const Problem& problem : problems)
+        results.push_back(verify_one(problem, toolchain, options, console));
+    const std::size_t passed =
+        std::count_if(results.begin(), results.end(),
+                      [](const Json& result) { return result["ok"].get<bool>(); });
     const bool ok = passed == problems.size();
     console.print(options.json ? serialize({{"ok", ok}, {"problems", results}}) + "\n"
                                : fmt::format("{} of {} verified\n", passed, problems.size()));

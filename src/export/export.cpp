@@ -18,6 +18,7 @@ void refuse_unsupported(const Problem& problem, const std::vector<Subtask>& subt
     refuse_if(problem.is_dialogue(), "interactive or multi-pass tests");
     refuse_if(problem.testlib && !(problem.checker.empty() && problem.validators.empty()),
               "testlib programs");
+    refuse_if(!problem.included_code.empty(), "included code");
     refuse_if(problem.testlib && problem.scoring, "Polygon's points");
     refuse_if(problem.root.grading.has_value(), "legacy grading; it is an ICPC package already");
     refuse_if(problem.limits.inference.has_value(), "no time limit; set time_limit in olymp.yaml");

@@ -46,8 +46,9 @@ Assessment assess_ending(const sandbox::Usage& usage) {
             return {Verdict::ile, text("kept waiting instead of computing",
                                        "программа чего-то ждёт и не считает")};
         case thread_limit:
-            return {Verdict::re, text("started more than {0} threads",
-                                      "запущено больше {0} потоков", sandbox::max_threads)};
+            return {Verdict::re,
+                    text("started more than {0} threads or processes",
+                         "запущено больше {0} потоков или процессов", sandbox::max_threads)};
         case signalled:
             return {Verdict::re, describe_signal(usage.status)};
         case exited:

@@ -20,7 +20,7 @@ void check_tests(const Expectation& expected, const Report& report,
     bool message_seen = expected.message.empty();
     const TestResult* forbidden = nullptr;
     for (const TestResult& test : report.tests) {
-        if (!expected.scope.empty() && !glob_matches(expected.scope, test.name)) continue;
+        if (!expected.covers(test.name)) continue;
         required_seen = required_seen || expected.required->contains(test.verdict);
         message_seen = message_seen || contains(test.message.en, expected.message);
         if (forbidden == nullptr && expected.permitted &&
@@ -48,8 +48,9 @@ void check_score(const Expectation& expected, const Report& report,
         constexpr double rounding = 1e-6;
         if (low - rounding <= score && score <= high + rounding) return;
         faults.push_back(fmt::format("scores {}{}, but declares {}", describe_score(score), where,
-                                     low == high
-                                         ? describe_score(low)
+                                     low == high ? describe_score(low)
+                                     : low < 0
+                                         ? "less than full marks"
                                          : describe_score(low) + " to " + describe_score(high)));
     };
     if (expected.scope.empty() || expected.scope == "secret") return check("", report.score);

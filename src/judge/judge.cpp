@@ -18,11 +18,11 @@ bool has_full_feedback(const Group& group, std::size_t test) {
     return group.feedback == Feedback::full;
 }
 
-// Compiles the solution while `prepare` readies the jury's side, then lets `run` fill in the
-// report.
-template <typename Prepare, typename Run>
-Report with_solution(const Jury& jury, const Source& source, const Listener& listener,
-                     Prepare prepare, Run run) {
+// Compiles the solution while the jury's side is made ready, with its first `test_count` tests,
+// then lets `run` fill in the report.
+Report with_solution(const Jury& jury, const Source& source, std::size_t test_count,
+                     const Listener& listener,
+                     const std::function<void(const Program&, const TestData&, Report&)>& run) {
     Report report;
     report.time_limit = time_limit(jury.problem(), *source.language);
     report.memory_limit = memory_limit(jury.problem(), *source.language);
@@ -30,9 +30,9 @@ Report with_solution(const Jury& jury, const Source& source, const Listener& lis
         listener(Progress{text("compiling", "компиляция")});
         auto prepared = std::async(std::launch::async, [&] {
             jury.build_checker();
-            return prepare();
+            return TestData(jury, test_count, listener);
         });
-        const Program solution = jury.toolchain().build(source, jury.file_names());
+        const Program solution = jury.build_solution(source);
         run(solution, prepared.get(), report);
         // A runtime that cannot start says nothing about the solution.
         if (report.verdict == Verdict::re && !source.language->runs_natively())
@@ -53,23 +53,31 @@ Report with_solution(const Jury& jury, const Source& source, const Listener& lis
 // Subtasks often share tests through links, and one judging need not run them twice.
 class Repeats {
 public:
-    std::optional<TestResult> find(const std::string& identity) {
+    std::optional<TestResult> find(std::size_t original) {
         const std::lock_guard lock(mutex_);
-        const auto found = results_.find(identity);
+        const auto found = results_.find(original);
         return found == results_.end() ? std::nullopt : std::optional(found->second);
     }
 
-    void add(const std::string& identity, TestResult result) {
-        if (identity.empty()) return;
-        if (result.verdict == Verdict::ac) result.errors = std::string();
+    void add(std::size_t original, const TestResult& result) {
         const std::lock_guard lock(mutex_);
-        results_.emplace(identity, std::move(result));
+        results_.emplace(original, result);
     }
 
 private:
     std::mutex mutex_;
-    std::map<std::string, TestResult> results_;
+    std::map<std::size_t, TestResult> results_;
 };
+
+TestResult run_test(const Jury& jury, const Program& solution, const TestCase& test,
+                    bool full_feedback, const std::stop_token& stop) {
+    Trial trial = try_solution(jury, solution, test, stop);
+    const bool passed = trial.result.verdict == Verdict::ac;
+    // A dialogue's input is the jury's secret, even in a sample.
+    if (!jury.problem().is_dialogue() && (!passed || full_feedback)) return with_data(trial, test);
+    if (passed) trial.result.errors = std::string();
+    return std::move(trial.result);
+}
 
 Group samples_of(const Problem& problem) {
     if (problem.sample_count == 0) throw UserError("{} has no samples", problem.id);
@@ -84,27 +92,20 @@ Group samples_of(const Problem& problem) {
 Report judge(const Jury& jury, const Source& source, Coverage coverage, const Listener& listener) {
     const Problem& problem = jury.problem();
     const Group root = coverage == Coverage::samples ? samples_of(problem) : problem.root;
-    const auto prepare = [&] { return TestData(jury, root.end_test, listener); };
+
     const auto run = [&](const Program& solution, const TestData& data, Report& report) {
         Repeats repeats;
         Lookahead<TestResult> lookahead(
             root.end_test, core_count(), [&](std::size_t index, const std::stop_token& stop) {
-                const std::string identity = problem.scoring ? data.identity(index) : "";
-                if (auto known = repeats.find(identity); known && !has_full_feedback(root, index)) {
-                    known->name = problem.tests[index].name;
-                    return *known;
-                }
-                const TestCase test = data.load(index);
-                Trial trial = try_solution(jury, solution, test, stop);
-                trial.result.name = problem.tests[index].name;
-                if (!stop.stop_requested()) repeats.add(identity, trial.result);
-                // A dialogue's input is the jury's secret, even in a sample.
-                if (!problem.is_dialogue() &&
-                    (trial.result.verdict != Verdict::ac || has_full_feedback(root, index)))
-                    return with_data(trial, test);
-                TestResult result = std::move(trial.result);
-                if (result.verdict == Verdict::ac) result.errors = std::string();
-                return result;
+                const bool full_feedback = has_full_feedback(root, index);
+                const auto original = full_feedback ? std::nullopt : data.first_alike(index);
+                std::optional<TestResult> result =
+                    original ? repeats.find(*original) : std::nullopt;
+                if (!result)
+                    result = run_test(jury, solution, data.load(index), full_feedback, stop);
+                if (original && !stop.stop_requested()) repeats.add(*original, *result);
+                result->name = problem.tests[index].name;
+                return std::move(*result);
             });
         const Text activity = text("testing", "тестирование");
         const auto judge_test = [&](std::size_t index) {
@@ -116,7 +117,7 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
         };
         score(root, {judge_test, custom_grader, coverage == Coverage::thorough, listener}, report);
     };
-    Report report = with_solution(jury, source, listener, prepare, run);
+    Report report = with_solution(jury, source, root.end_test, listener, run);
     report.scoring = problem.scoring && coverage != Coverage::samples;
     report.max_score = root.max_score;
     return report;
@@ -125,8 +126,8 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
 OwnInputReport judge_on_input(const Jury& jury, const Source& source, const TestCase& test,
                               const Listener& listener) {
     OwnInputReport own;
-    const auto prepare = [] { return std::monostate(); };
-    const auto run = [&](const Program& solution, std::monostate, Report& report) {
+
+    const auto run = [&](const Program& solution, const TestData&, Report& report) {
         Trial trial = try_solution(jury, solution, test);
         trial.result.name = "input";
         listener(report.tests.emplace_back(with_data(trial, test)));
@@ -134,7 +135,7 @@ OwnInputReport judge_on_input(const Jury& jury, const Source& source, const Test
 
         own.output = trial.output;
     };
-    own.report = with_solution(jury, source, listener, prepare, run);
+    own.report = with_solution(jury, source, 0, listener, run);
     return own;
 }
 

@@ -20,7 +20,7 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage = Coverag
 struct OwnInputReport {
     Report report;  // has one test, unless the solution did not compile
 
-    std::optional<Blob> output;
+    std::optional<Blob> output;  // whole, where the report has only its start
 };
 
 OwnInputReport judge_on_input(const Jury& jury, const Source& source, const TestCase& test,

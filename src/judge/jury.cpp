@@ -10,6 +10,18 @@
 
 namespace olymp {
 
+namespace {
+
+// The ICPC format's name for it.
+std::string language_code(const Language& language) {
+    const std::string extension = language.extensions.front().substr(1);
+    return extension == "py"                          ? "python3"
+           : extension == "pas" || extension == "dpr" ? "pascal"
+                                                      : extension;
+}
+
+}  // namespace
+
 Jury::Jury(const Problem& problem, const Toolchain& toolchain)
     : problem_(problem), toolchain_(toolchain) {}
 
@@ -19,8 +31,10 @@ Source Jury::source_of(const fs::path& program) const {
 
 Source Jury::source_of(const JurySolution& solution) const {
     Source source = source_of(solution.program);
-    if (!solution.language.empty())
-        source.language = &toolchain_.languages().with_id(solution.language);
+    source.language = solution.language.empty()
+                          ? &usual_language(problem_, toolchain_.languages(),
+                                            source.compiled.front(), source.main_text())
+                          : &toolchain_.languages().with_id(solution.language);
     std::stable_partition(
         source.compiled.begin(), source.compiled.end(),
         [&solution](const std::string& name) { return name == solution.entry_point; });
@@ -53,13 +67,23 @@ const Program& Jury::program(const fs::path& path, const std::string& role) cons
 
 Program Jury::build(const fs::path& path, const std::string& role) const {
     try {
-        return toolchain_.build(
-            source_of(path), path == problem_.model ? std::optional(file_names()) : std::nullopt);
+        return path == problem_.model ? build_solution(source_of(path))
+                                      : toolchain_.build(source_of(path));
     } catch (const CompileError& error) {
         throw JudgeError("the {} {} does not compile:\n{}", role, path.string(), error.what());
     } catch (const UserError& error) {
         throw UserError("cannot build the {}: {}", role, error.what());
     }
+}
+
+Program Jury::build_solution(Source source) const {
+    for (const std::string& name : {language_code(*source.language), std::string("default")}) {
+        if (problem_.included_code.empty() || !fs::is_directory(problem_.included_code / name))
+            continue;
+        source.include(problem_.included_code / name);
+        break;
+    }
+    return toolchain_.build(source, file_names());
 }
 
 void Jury::build_checker() const {
@@ -72,10 +96,16 @@ void Jury::build_validators() const {
 }
 
 void Jury::build_side_by_side(const std::vector<Source>& solutions) const {
-    parallel_for(solutions.size() + 1, [&](std::size_t i) {
+    std::vector<std::function<void()>> steps{[&] { toolchain_.prepare_for(solutions); },
+                                             [this] { build_checker(); }};
+    for (const fs::path& validator : problem_.validators)
+        steps.emplace_back([&] { program(validator, "validator"); });
+    if (!problem_.generator.empty())
+        steps.emplace_back([this] { program(problem_.generator, "generator"); });
+    for (const Source& solution : solutions) steps.emplace_back([&] { build_solution(solution); });
+    parallel_for(steps.size(), [&steps](std::size_t i) {
         try {
-            if (i == 0) return build_checker();
-            toolchain_.build(solutions[i - 1], file_names());
+            steps[i]();
         } catch (const std::exception&) {
         }
     });
@@ -229,6 +259,14 @@ std::string Jury::draw(const TestCase& test, const Blob& output, Locale locale) 
 
 Bytes output_limit(const Problem& problem, const Blob& answer) {
     return problem.limits.output ? *problem.limits.output : 64 * mib + 2 * answer.size();
+}
+
+const Language& usual_language(const Summary& problem, const Languages& languages,
+                               const fs::path& name, std::string_view text) {
+    const Language& usual = languages.of_source(name, text);
+    if (!problem.python_is_pypy || usual.id != "python") return usual;
+    const Language& pypy = languages.with_id("pypy");
+    return pypy.missing_packages().empty() ? pypy : usual;
 }
 
 }  // namespace olymp

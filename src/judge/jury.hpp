@@ -25,9 +25,12 @@ public:
     // Why the solution cannot be run here, if it cannot.
     std::optional<std::string> obstacle(const JurySolution& solution) const;
     FileNames file_names() const { return {problem_.input_file, problem_.output_file}; }
+    // With the package's included code and file names. Throws as Toolchain::build does.
+    Program build_solution(Source source) const;
     void build_checker() const;
     void build_validators() const;
-    // Keeps every core on a compiler. Failures show up when the programs are used.
+    // Builds these and the package's own programs on all cores. Failures show up when they are
+    // used.
     void build_side_by_side(const std::vector<Source>& solutions) const;
     // Builds side by side what generating a test would build in turn.
     void build_for_generating() const;
@@ -76,5 +79,9 @@ private:
 
 // How much a solution may print, given the size of the jury's answer.
 Bytes output_limit(const Problem& problem, const Blob& answer);
+
+// The language of a solution that names none.
+const Language& usual_language(const Summary& problem, const Languages& languages,
+                               const fs::path& name, std::string_view text);
 
 }  // namespace olymp

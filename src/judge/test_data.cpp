@@ -1,5 +1,9 @@
 #include "judge/test_data.hpp"
 
+#include <sys/stat.h>
+
+#include <span>
+
 #include <algorithm>
 
 #include "base/digest.hpp"
@@ -44,10 +48,33 @@ void generate(const Jury& jury, std::size_t index, const fs::path& folder) {
     }
 }
 
+std::pair<dev_t, ino_t> inode_of(const fs::path& file) {
+    struct stat status {};
+    if (::stat(file.c_str(), &status) != 0) open_for_reading(file);  // which says why
+    return {status.st_dev, status.st_ino};
+}
+
+std::map<std::size_t, std::size_t> find_alike(std::span<const Test> tests) {
+    std::map<std::pair<dev_t, ino_t>, std::size_t> by_input;
+    std::map<std::size_t, std::size_t> alike;
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+        if (tests[i].input.empty()) continue;
+        const std::size_t first = by_input.try_emplace(inode_of(tests[i].input), i).first->second;
+        const fs::path& answer = tests[first].answer;
+        if (first == i || tests[first].checker_arguments != tests[i].checker_arguments ||
+            answer.empty() != tests[i].answer.empty())
+            continue;
+        if (answer.empty() || inode_of(answer) == inode_of(tests[i].answer))
+            alike[i] = alike[first] = first;
+    }
+    return alike;
+}
+
 }  // namespace
 
 TestData::TestData(const Jury& jury, std::size_t count, const Listener& listener)
     : tests_(jury.problem().tests) {
+    if (jury.problem().scoring) first_alike_ = find_alike(std::span(tests_).first(count));
     std::vector<std::size_t> incomplete;
     bool needs_generator = false;
     for (std::size_t i = 0; i < count; ++i) {
@@ -86,10 +113,9 @@ TestCase TestData::load(std::size_t index) const {
             tests_[index].checker_arguments};
 }
 
-std::string TestData::identity(std::size_t index) const {
-    return fmt::format("{}\n{}\n{}", fs::canonical(input_file(index)).string(),
-                       fs::canonical(answer_file(index)).string(),
-                       fmt::join(tests_[index].checker_arguments, "\n"));
+std::optional<std::size_t> TestData::first_alike(std::size_t index) const {
+    const auto found = first_alike_.find(index);
+    return found == first_alike_.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace olymp

@@ -13,14 +13,16 @@ public:
     TestData(const Jury& jury, std::size_t count, const Listener& listener);
 
     TestCase load(std::size_t index) const;
-    // The same for tests that are links to the same files, and are checked alike.
-    std::string identity(std::size_t index) const;
+    // For a test that shares its files with another, through links, and is checked alike: the first
+    // of them.
+    std::optional<std::size_t> first_alike(std::size_t index) const;
     fs::path input_file(std::size_t index) const;
     fs::path answer_file(std::size_t index) const;
 
 private:
     const std::vector<Test>& tests_;
     std::optional<HeldFolder> generated_;
+    std::map<std::size_t, std::size_t> first_alike_;
 };
 
 }  // namespace olymp

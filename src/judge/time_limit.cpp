@@ -1,49 +1,102 @@
 #include "judge/time_limit.hpp"
 
+#include <algorithm>
+
 #include "base/digest.hpp"
 #include "base/error.hpp"
 #include "judge/judge.hpp"
 
 namespace olymp {
+namespace {
 
-Problem with_time_limit(Problem problem, const Toolchain& toolchain, const Listener& listener) {
+// A solution, and the tests on which it must not be too slow.
+struct Pacer {
+    std::string name;
+    Source source;
+    std::vector<Test> tests;
+};
+
+std::vector<Pacer> pacers_of(const Jury& jury) {
+    std::vector<Pacer> pacers;
+    for (const JurySolution& solution : jury.problem().solutions) {
+        std::vector<Test> tests;
+        std::ranges::copy_if(jury.problem().tests, std::back_inserter(tests),
+                             [&](const Test& test) {
+                                 return std::ranges::any_of(
+                                     solution.expectations, [&test](const Expectation& expected) {
+                                         return expected.bounds_time && expected.covers(test.name);
+                                     });
+                             });
+        if (!tests.empty() && !jury.obstacle(solution))
+            pacers.push_back({solution.name, jury.source_of(solution), std::move(tests)});
+    }
+    return pacers;
+}
+
+std::string measurement_key(const Jury& jury, const std::vector<Pacer>& pacers) {
+    Digest key;
+    key.add("slowest");
+    for (const Pacer& pacer : pacers) {
+        key.add(jury.toolchain().fingerprint(pacer.source));
+        for (const Test& test : pacer.tests) key.add(test.name);
+    }
+    for (const Test& test : jury.problem().tests) {
+        if (!test.input.empty()) key.add(file_version(test.input));
+    }
+    return key.hex();
+}
+
+Report run_pacer(const Jury& jury, const Pacer& pacer) {
+    if (pacer.tests.size() == jury.problem().tests.size()) return judge(jury, pacer.source);
+    Problem part = jury.problem();
+    part.tests = pacer.tests;
+    part.root = {.end_test = part.tests.size(), .aggregation = Aggregation::sum};
+    return judge(Jury(part, jury.toolchain()), pacer.source);
+}
+
+Duration slowest_of(const Jury& jury, const std::vector<Pacer>& pacers, const Listener& listener,
+                    Reports* passed) {
+    std::vector<Source> sources(pacers.size());
+    std::ranges::transform(pacers, sources.begin(), &Pacer::source);
+    jury.build_side_by_side(sources);
+    Duration slowest{};
+    for (std::size_t i = 0; i < pacers.size(); ++i) {
+        listener(Progress{text("measuring the time limit", "подбор ограничения времени"), i,
+                          pacers.size()});
+        Report report = run_pacer(jury, pacers[i]);
+        if (report.verdict == Verdict::je)
+            throw JudgeError("cannot infer the time limit: {}",
+                             report.log.empty() ? report.tests.back().message.en : report.log);
+        slowest = std::max(slowest, report.longest_time());
+        if (passed != nullptr && report.tests.size() == jury.problem().tests.size() &&
+            report.first_failure() == nullptr)
+            passed->emplace(pacers[i].name, std::move(report));
+    }
+    return slowest;
+}
+
+}  // namespace
+
+Problem with_time_limit(Problem problem, const Toolchain& toolchain, const Listener& listener,
+                        Reports* passed) {
     if (!problem.limits.inference) return problem;
     const auto [factor, step] = *problem.limits.inference;
     problem.limits.time = std::chrono::seconds(60);
     const Jury jury(problem, toolchain);
-
-    Digest key;
-    key.add("slowest");
-    std::vector<Source> sources;
-    for (const JurySolution& solution : problem.solutions) {
-        if (!solution.sets_time_limit || jury.obstacle(solution)) continue;
-        key.add(toolchain.fingerprint(sources.emplace_back(jury.source_of(solution))));
-    }
-    if (sources.empty())
+    const std::vector<Pacer> pacers = pacers_of(jury);
+    if (pacers.empty())
         throw UserError(
             "{} sets no time limit, and has no accepted solution to infer one from; give "
             "--time-limit",
             problem.id);
-    for (const Test& test : problem.tests) {
-        key.add(test.input.empty()
-                    ? test.name
-                    : fmt::format("{} {} {}", test.input.string(), fs::file_size(test.input),
-                                  fs::last_write_time(test.input).time_since_epoch().count()));
-    }
-    const HeldFolder measured = toolchain.cache().obtain(key.hex(), [&](const fs::path& folder) {
-        jury.build_side_by_side(sources);
-        Duration slowest{};
-        for (std::size_t i = 0; i < sources.size(); ++i) {
-            listener(Progress{text("measuring the time limit", "подбор ограничения времени"), i,
-                              sources.size()});
-            const Report report = judge(jury, sources[i]);
-            if (report.verdict == Verdict::je)
-                throw JudgeError("cannot infer the time limit: {}",
-                                 report.log.empty() ? report.tests.back().message.en : report.log);
-            slowest = std::max(slowest, report.longest_time());
-        }
-        write_file(folder / "microseconds", std::to_string(slowest.count()));
-    });
+
+    // A factor below 1 may put the limit under the times that were measured.
+    Reports* const still_valid = factor >= 1 ? passed : nullptr;
+    const HeldFolder measured =
+        toolchain.cache().obtain(measurement_key(jury, pacers), [&](const fs::path& folder) {
+            write_file(folder / "microseconds",
+                       std::to_string(slowest_of(jury, pacers, listener, still_valid).count()));
+        });
     const Duration needed =
         scaled(Duration(std::stoll(read_file(measured.path() / "microseconds"))), factor);
     problem.limits.set_time(std::max<Duration::rep>(1, (needed + step - Duration(1)) / step) *

@@ -26,8 +26,8 @@ std::vector<std::string> faults_among(std::size_t count,
 
 class Verifier {
 public:
-    Verifier(const Jury& jury, const Listener& listener)
-        : jury_(jury), problem_(jury.problem()), listener_(listener) {}
+    Verifier(const Jury& jury, const Reports& known, const Listener& listener)
+        : jury_(jury), problem_(jury.problem()), known_(known), listener_(listener) {}
 
     void build_solutions() const {
         listener_(Progress{text("compiling", "компиляция")});
@@ -107,17 +107,8 @@ public:
             finding.summary = *obstacle;
             return;
         }
-        const Source source = jury_.source_of(solution);
-        // Only a claim about every test is a reason to go on past a failure.
-        const bool thorough = std::ranges::any_of(
-            solution.expectations,
-            [](const Expectation& expected) { return expected.permitted || expected.required; });
-        const Report report = judge(
-            jury_, source, thorough ? Coverage::thorough : Coverage::by_the_rules,
-            [&](const Event& event) {
-                if (const auto* progress = std::get_if<Progress>(&event))
-                    listener_(Progress{verbatim(solution.name), progress->done, progress->total});
-            });
+        const Report report =
+            known_.contains(solution.name) ? known_.at(solution.name) : judged(solution);
         finding.summary = name_of(report.verdict).code;
         if (report.scoring) finding.summary += ", score " + describe_score(report.score);
         finding.summary += ", " + describe_time(report.longest_time()).en;
@@ -125,6 +116,20 @@ public:
     }
 
 private:
+    Report judged(const JurySolution& solution) const {
+        const Source source = jury_.source_of(solution);
+        // Only a claim about every test is a reason to go on past a failure.
+        const bool thorough = std::ranges::any_of(
+            solution.expectations,
+            [](const Expectation& expected) { return expected.permitted || expected.required; });
+        return judge(
+            jury_, source, thorough ? Coverage::thorough : Coverage::by_the_rules,
+            [&](const Event& event) {
+                if (const auto* progress = std::get_if<Progress>(&event))
+                    listener_(Progress{verbatim(solution.name), progress->done, progress->total});
+            });
+    }
+
     Fault misjudged(const OutputCase& output) const {
         const Test& test = output.test;
         const Blob input = Blob::of_text_file(test.input);
@@ -143,14 +148,15 @@ private:
 
     const Jury& jury_;
     const Problem& problem_;
+    const Reports& known_;
     const Listener& listener_;
 };
 
 }  // namespace
 
-void verify(const Jury& jury, const Listener& listener,
+void verify(const Jury& jury, const Reports& known, const Listener& listener,
             const std::function<void(const Finding&)>& found) {
-    const Verifier verifier(jury, listener);
+    const Verifier verifier(jury, known, listener);
     const auto examine = [&found](const std::string& subject,
                                   const std::function<void(Finding&)>& check) {
         Finding finding{subject};

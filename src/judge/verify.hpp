@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/jury.hpp"
+#include "judge/time_limit.hpp"
 
 namespace olymp {
 
@@ -14,7 +15,8 @@ struct Finding {
 
 // Proves a package: it is complete, every test is valid, the validators and the checker pass their
 // own cases, and every solution earns what it declares. Findings are handed over as they come.
-void verify(const Jury& jury, const Listener& listener,
+// Solutions with a `known` report are not run again.
+void verify(const Jury& jury, const Reports& known, const Listener& listener,
             const std::function<void(const Finding&)>& found);
 
 }  // namespace olymp

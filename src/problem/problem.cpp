@@ -45,6 +45,10 @@ Mark Grading::by_default_grader(const std::vector<Mark>& marks) const {
     return total;
 }
 
+bool Expectation::covers(const std::string& test) const {
+    return scope.empty() || glob_matches(scope, test);
+}
+
 const fs::path& LocalizedFile::in(Locale locale) const {
     return (locale == Locale::ru ? !ru.empty() : en.empty()) ? ru : en;
 }

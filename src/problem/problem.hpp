@@ -62,6 +62,7 @@ struct Summary {
     std::optional<Difficulty> difficulty;
     ProblemLimits limits;
     bool scoring = false;
+    bool python_is_pypy = false;                 // as in the tools that its limits come from
     fs::path package;                            // the folder, or the zip that it came from
     std::shared_ptr<const HeldFolder> unpacked;  // keeps a zip's files in the cache
 };
@@ -138,6 +139,9 @@ struct Expectation {
     std::optional<std::pair<double, double>> score;
     std::string message;
     std::optional<std::set<Verdict>> overall;  // the verdict that the package's graders give
+    bool bounds_time = false;  // an inferred time limit must leave room for it on these tests
+
+    bool covers(const std::string& test) const;
 };
 
 struct JurySolution {
@@ -145,7 +149,7 @@ struct JurySolution {
     fs::path program;
     std::string language;  // empty to go by the extension
     std::vector<Expectation> expectations;
-    bool sets_time_limit = false;
+
     std::string entry_point;  // its main file, if the package names one
 };
 
@@ -191,6 +195,8 @@ struct Problem : Summary {
     fs::path visualizer;
     fs::path model;
     std::vector<fs::path> include_folders;
+    fs::path
+        included_code;  // a folder for each language, or `default`, to build with every solution
 
     std::vector<JurySolution> solutions;
     std::vector<Test> invalid_inputs;

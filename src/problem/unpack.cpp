@@ -124,8 +124,7 @@ void inspect(const fs::path& root, const fs::path& folder, int depth, std::size_
 
 HeldFolder unpack_zip(const fs::path& zip) {
     Digest version;
-    version.add(fmt::format("zip {} {} {}", fs::canonical(zip).string(), fs::file_size(zip),
-                            fs::last_write_time(zip).time_since_epoch().count()));
+    version.add("zip " + file_version(fs::canonical(zip)));
     return Cache::of_user().obtain(version.hex(), [&zip](const fs::path& folder) {
         try {
             Unzipper(zip, fs::canonical(folder)).run();

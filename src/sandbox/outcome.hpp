@@ -18,7 +18,8 @@ constexpr int max_threads = 64;
 
 enum class Role {
     program,   // may start threads
-    compiler,  // may also start processes
+    driven,    // may also start processes, which share its limits
+    compiler,  // may start processes, each with limits of its own
 };
 
 // The first that applies, from the top.

@@ -153,6 +153,10 @@ Fd Sandbox::ruleset(const Access& access) const {
 }
 
 Outcome Sandbox::run(const Command& command, const Fd& ruleset, const std::stop_token& stop) const {
+    if (command.role == Role::driven && !fs::exists("/proc/thread-self/children"))
+        throw JudgeError(
+            "this kernel lacks CONFIG_PROC_CHILDREN, so a program with included code cannot be "
+            "watched");
     return runners_.lend([this] { return Runner(confining_, priority_); },
                          [&](Runner& runner) { return runner.run(command, ruleset, stop); });
 }

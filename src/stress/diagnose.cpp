@@ -11,7 +11,7 @@ namespace {
 std::string checked_run_errors(const Jury& jury, Source source, const TestCase& test) {
     source.language = &jury.toolchain().languages().with_id(source.language->checking_build);
     try {
-        const Program program = jury.toolchain().build(source, jury.file_names());
+        const Program program = jury.build_solution(source);
         return try_solution(jury, program, test).result.errors;
     } catch (const CompileError&) {
         return "";  // a few sources build only when optimised

@@ -164,7 +164,7 @@ Result find_counterexample(const Jury& jury, const Source& source, const Options
     std::optional<TestData> tests;
     // All is built before the clock starts.
     const std::vector<std::function<void()>> steps{
-        [&] { solution.emplace(jury.toolchain().build(source, jury.file_names())); },
+        [&] { solution.emplace(jury.build_solution(source)); },
         [&] {
             if (problem.replayable_generator) jury.build_for_generating();
         },

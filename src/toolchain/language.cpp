@@ -66,10 +66,6 @@ void update(Language& language, const Yaml& entry, const fs::path& table_folder)
         entry.refuse("a language needs `run` and `extensions`");
 }
 
-bool has_extension(const Language& language, const fs::path& name) {
-    return std::ranges::count(language.extensions, ascii_lower(name.extension().string())) > 0;
-}
-
 }  // namespace
 
 const char* const tool_search_path = "/usr/bin:/bin:/usr/local/bin";
@@ -79,6 +75,10 @@ fs::path find_tool(const std::string& name) {
         if (::access((folder / name).c_str(), X_OK) == 0) return folder / name;
     }
     return {};
+}
+
+bool Language::has_extension(const fs::path& file) const {
+    return std::ranges::count(extensions, ascii_lower(file.extension().string())) > 0;
 }
 
 std::vector<std::string> Language::missing_packages() const {
@@ -124,7 +124,7 @@ const Language& Languages::of_source(const fs::path& name, std::string_view sour
     for (const Language& language : all_) {
         if (std::ranges::count(known, language.extensions[0]) == 0)
             known.push_back(language.extensions[0]);
-        if (!has_extension(language, name)) continue;
+        if (!language.has_extension(name)) continue;
         const auto is_present = [source](const std::string& marker) {
             return contains(ascii_lower(source), marker);
         };
@@ -138,7 +138,7 @@ const Language& Languages::of_source(const fs::path& name, std::string_view sour
 
 bool Languages::knows_extension(const fs::path& name) const {
     return std::ranges::any_of(
-        all_, [&name](const Language& language) { return has_extension(language, name); });
+        all_, [&name](const Language& language) { return language.has_extension(name); });
 }
 
 bool Languages::is_checking_build(const Language& language) const {

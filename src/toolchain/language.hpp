@@ -42,6 +42,7 @@ struct Language {
     std::vector<fs::path> causes;
 
     bool runs_natively() const { return run[0].starts_with("./"); }
+    bool has_extension(const fs::path& file) const;
     // The packages to install before this language works.
     std::vector<std::string> missing_packages() const;
 };

@@ -57,18 +57,21 @@ std::vector<std::string> toolchain_environment(const Language& language) {
     return environment;
 }
 
-Program::Program(const sandbox::Sandbox& sandbox, const Language& language, HeldFolder build,
-                 std::string main_file, bool has_files)
+Program::Program(const sandbox::Sandbox& sandbox, const Source& source, HeldFolder build,
+                 bool has_files)
     : sandbox_(&sandbox),
-      language_(&language),
+      language_(source.language),
       build_(std::move(build)),
-      command_(language.run),
+      command_(language_->run),
       has_files_(has_files),
-      readable_(toolchain_paths(language)) {
-    if (!language.runs_natively()) command_[0] = find_tool(command_[0]);
+      role_(source.driven ? sandbox::Role::driven : sandbox::Role::program),
+      readable_(toolchain_paths(*language_)) {
+    if (!language_->runs_natively()) command_[0] = find_tool(command_[0]);
     if (command_[0].empty())
-        throw JudgeError("{} runs with {}, which is not installed", language.name, language.run[0]);
-    main_file.insert(0, "./");  // so that no name is taken for an option
+        throw JudgeError("{} runs with {}, which is not installed", language_->name,
+                         language_->run[0]);
+    const std::string main_file =
+        "./" + source.compiled.front();  // so that no name is taken for an option
     for (std::string& word : command_) word = replaced(word, "{main}", main_file);
     readable_.push_back(build_.path());
     ruleset_ = sandbox.ruleset({readable_, {}});
@@ -92,8 +95,8 @@ Workspace Program::workspace(const Cache& cache) const {
 
 Execution Program::run(const Invocation& invocation, const fs::path& folder,
                        const Fd& ruleset) const {
-    sandbox::Command command{
-        folder, command_, toolchain_environment(*language_), {}, invocation.limits};
+    sandbox::Command command{folder, command_,          toolchain_environment(*language_),
+                             {},     invocation.limits, role_};
     for (std::string& word : command.arguments) {
         if (folder != build_.path() && !word.starts_with('-') && fs::exists(build_.path() / word))
             word = build_.path() / word;

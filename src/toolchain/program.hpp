@@ -7,7 +7,7 @@
 #include "base/blob.hpp"
 #include "base/cache.hpp"
 #include "sandbox/sandbox.hpp"
-#include "toolchain/language.hpp"
+#include "toolchain/source.hpp"
 
 namespace olymp {
 
@@ -48,8 +48,8 @@ struct Workspace {
 // files are links there to descriptors, so a run touches no disk and many can go at once.
 class Program {
 public:
-    Program(const sandbox::Sandbox& sandbox, const Language& language, HeldFolder build,
-            std::string main_file, bool has_files);
+    Program(const sandbox::Sandbox& sandbox, const Source& source, HeldFolder build,
+            bool has_files);
 
     // Makes the links for `names`, in every spelling that a Windows habit may give them.
     static void link_files(const fs::path& build_folder, const FileNames& names);
@@ -74,6 +74,7 @@ private:
     HeldFolder build_;
     std::vector<std::string> command_;
     bool has_files_;
+    sandbox::Role role_;
     std::vector<fs::path> readable_;
     Fd ruleset_;
 };

@@ -1,11 +1,16 @@
 #include "toolchain/source.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/error.hpp"
 
 namespace olymp {
 namespace {
+
+bool is_main(const fs::path& file) {
+    return ascii_lower(file.stem().string()) == "main" || file.stem() == "__main__";
+}
 
 std::vector<fs::path> quoted_includes(std::string_view text) {
     std::vector<fs::path> names;
@@ -40,6 +45,21 @@ void add_headers(Source& source, const fs::path& including, const std::vector<fs
 
 }  // namespace
 
+void Source::include(const fs::path& folder) {
+    std::map<std::string, std::string> included;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file())
+            included[entry.path().lexically_relative(folder)] = read_file(entry);
+    }
+    for (auto& [name, text] : included) {
+        files[name] = std::move(text);
+        if (!language->has_extension(name)) continue;
+        std::erase(compiled, name);
+        compiled.insert(is_main(name) ? compiled.begin() : compiled.end(), name);
+        driven = true;
+    }
+}
+
 Source Source::of_text(const Language& language, std::string text) {
     const std::string name = "solution" + language.extensions.front();
     return {&language, {{name, std::move(text)}}, {name}};
@@ -60,10 +80,9 @@ Source Source::of_program(const Languages& languages, const fs::path& program,
         if (is_folder && !languages.knows_extension(name)) continue;
         const Language& language = languages.of_source(name, text);
         if (source.language == nullptr) source.language = &language;
-        const bool is_main =
-            ascii_lower(file.stem().string()) == "main" || file.stem() == "__main__";
         if (source.language == &language)
-            source.compiled.insert(is_main ? source.compiled.begin() : source.compiled.end(), name);
+            source.compiled.insert(is_main(file) ? source.compiled.begin() : source.compiled.end(),
+                                   name);
     }
     if (source.compiled.empty())
         throw UserError("{} holds no source in a known language", program.string());

@@ -16,7 +16,12 @@ struct Source {
     std::map<std::string, std::string> files;  // by relative path
     std::vector<std::string> compiled;         // the main file is first
 
+    bool driven = false;  // a package's included code runs with it, and may start processes
+
     const std::string& main_text() const { return files.at(compiled.front()); }
+
+    // Adds a folder's files over its own. One called main becomes the main file.
+    void include(const fs::path& folder);
 
     // A pupil's one file, whatever it was called.
     static Source of_text(const Language& language, std::string text);

@@ -22,6 +22,12 @@ constexpr sandbox::Limits compile_limits{.cpu = 30s,
 constexpr sandbox::Limits prepare_limits{
     .cpu = 30min, .wall = 30min, .memory = 4 * gib, .stack = 64 * mib, .output = gib};
 
+bool gains_by_preparing(const Source& source) {
+    return std::ranges::any_of(
+        source.language->prepare_speeds_up,
+        [&source](const std::string& word) { return contains(source.main_text(), word); });
+}
+
 // Where a build finds what `prepare` made.
 constexpr auto prepared_link = "prepared";
 
@@ -92,8 +98,7 @@ Program Toolchain::build(const Source& source, const std::optional<FileNames>& n
         }
         if (names) Program::link_files(folder, *names);
     });
-    return {sandbox_, *source.language, std::move(built), source.compiled.front(),
-            names.has_value()};
+    return {sandbox_, source, std::move(built), names.has_value()};
 }
 
 void Toolchain::compile(const Source& source, const fs::path& folder) const {
@@ -127,10 +132,7 @@ std::optional<HeldFolder> Toolchain::prepared_for(const Source& source) const {
     if (language.prepare.empty()) return std::nullopt;
     if (language.prepare_speeds_up.empty()) return obtain_prepared(language);
 
-    const auto is_used = [&source](const std::string& word) {
-        return contains(source.main_text(), word);
-    };
-    if (std::ranges::none_of(language.prepare_speeds_up, is_used)) return std::nullopt;
+    if (!gains_by_preparing(source)) return std::nullopt;
     std::optional<HeldFolder> prepared = cache_.find(toolchain_digest(language).hex());
     if (!prepared) worth_preparing_ = &language;
     return prepared;
@@ -150,6 +152,16 @@ HeldFolder Toolchain::obtain_prepared(const Language& language) const {
 
 void Toolchain::prepare(const Language& language) const {
     if (!language.prepare.empty()) obtain_prepared(language);
+}
+
+void Toolchain::prepare_for(const std::vector<Source>& sources) const {
+    // Preparing takes about as long as it saves on this many builds.
+    constexpr int enough = 6;
+    std::map<const Language*, int> gainers;
+    for (const Source& source : sources) {
+        if (gains_by_preparing(source) && ++gainers[source.language] == enough)
+            prepare(*source.language);
+    }
 }
 
 bool Toolchain::is_prepared(const Language& language) const {

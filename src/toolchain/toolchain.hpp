@@ -29,6 +29,8 @@ public:
 
     // Makes what all builds in this language share, such as precompiled headers.
     void prepare(const Language& language) const;
+    // The same, but only where building all of these would repay it.
+    void prepare_for(const std::vector<Source>& sources) const;
     bool is_prepared(const Language& language) const;
     // A language whose preparation would have sped up a build, if there was one.
     const Language* worth_preparing() const { return worth_preparing_; }

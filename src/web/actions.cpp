@@ -27,12 +27,13 @@ void expect_text(const std::string& words, std::size_t longest, const Text& what
     }
 }
 
-const Language& language_of(const Call& call, const Draft& draft) {
+const Language& language_of(const Call& call, const Summary& problem, const Draft& draft) {
     const Languages& languages = call.services.workers.toolchain().languages();
     try {
-        const Language& language = draft.language.empty()
-                                       ? languages.of_source(draft.filename, draft.upload.source)
-                                       : languages.with_id(draft.language);
+        const Language& language =
+            draft.language.empty()
+                ? usual_language(problem, languages, draft.filename, draft.upload.source)
+                : languages.with_id(draft.language);
         // A checking build has roomier limits.
         if (language.missing_packages().empty() && !languages.is_checking_build(language))
             return language;
@@ -135,7 +136,7 @@ Id send_in(Call& call, Draft draft) {
     }
     if (trimmed(draft.upload.source).empty())
         throw Refusal{400, text("The source is empty.", "Исходный текст пуст.")};
-    const Language& language = language_of(call, draft);
+    const Language& language = language_of(call, listing.summary, draft);
     const std::string filename =
         draft.filename.empty()
             ? "solution" + language.extensions[0]

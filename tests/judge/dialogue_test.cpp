@@ -55,6 +55,27 @@ TEST(Dialogue, ABadQueryFollowedByMoreWritesIsAlwaysWrong) {
     });
 }
 
+TEST(Dialogue, ATestlibInteractorLeavesItsTranscriptToTheChecker) {
+    const Folder package;
+    package.write("01", "21");
+    package.write("01.a", "42");
+    package.write("interactor.c", R"(#include <stdio.h>
+int main(int count, char** files) { int n;
+    fscanf(fopen(files[1], "r"), "%d", &n); printf("%d\n", n); fflush(stdout);
+    if (scanf("%d", &n) != 1) return 2;
+    fprintf(fopen(files[2], "w"), "%d", n); return n < 0; })");
+    package.write("check.c", R"(#include <stdio.h>
+int main(int count, char** files) { int found, right;
+    fscanf(fopen(files[2], "r"), "%d", &found); fscanf(fopen(files[3], "r"), "%d", &right);
+    return found != right; })");
+    for (const auto& [reply, verdict] :
+         {std::pair{"42", "AC"}, {"41", "WA"}, {"-1", "WA"}, {"word", "PE"}}) {
+        EXPECT_THAT(judged(package.path(), "a.c", replying(fmt::format("puts(\"{}\");", reply))),
+                    HasVerdict(verdict))
+            << reply;
+    }
+}
+
 TEST(Dialogue, MultiPassRunsTheSolutionAgain) {
     const SumPackage package;
     package.write("problem.yaml",

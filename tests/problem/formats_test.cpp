@@ -108,6 +108,66 @@ TEST(Legacy, RunsCustomGradersAndChecksDeclaredGrades) {
                       HasSubstr("FAIL  partially_accepted/b.c")));
 }
 
+TEST(Legacy, AnAcceptedSolutionMustPassEveryTest) {
+    const Folder package;
+    write_legacy(package);
+    package.write("submissions/accepted/partial.c", sum_failing_on(4));
+    EXPECT_THAT(olymp({"verify", package.path()}).out,
+                AllOf(HasSubstr("ok    accepted/sum.c"), HasSubstr("WA on secret/g2/4")));
+}
+
+TEST(Legacy, PythonIsPyPyUnlessTold) {
+    const Folder package;
+    write_legacy(package);
+    const std::string only_on_pypy = "import __pypy__\nprint(sum(map(int, input().split())))";
+    EXPECT_THAT(judged(package.path(), "a.py", only_on_pypy), HasVerdict("AC"));
+    EXPECT_THAT(judged(package.path(), "a.py", only_on_pypy, {"--as", "python"}), HasVerdict("RE"));
+}
+
+TEST(Icpc, OnlyTheTestsThatASolutionMustPassBoundTheTimeLimit) {
+    const SumPackage package(2, "time_resolution: 0.2");
+    package.write("submissions/accepted/sum.c", sum_in_c);
+    package.write("submissions/rejected/slow.c",
+                  "#include <time.h>\n" +
+                      replaced(sum_in_c, "printf",
+                               "while (a == 2 || clock() < CLOCKS_PER_SEC * 0.22) {} printf"));
+    package.write("data/secret/quick.in", "1 1");
+    package.write("data/secret/quick.ans", "2");
+    EXPECT_EQ(judged(package.path(), "a.c", sum_in_c)["time_limit_ms"], 200);
+    package.write("submissions/submissions.yaml",
+                  "rejected/slow.c: {secret/quick: {permitted: [AC]}}");
+    EXPECT_EQ(judged(package.path(), "a.c", sum_in_c)["time_limit_ms"], 600);
+}
+
+TEST(Polygon, VerifyHoldsASolutionToItsTagForEachGroup) {
+    const Folder package;
+    write_polygon(package);
+    package.write("solutions/wrong.c", sum_failing_on(5));
+    const std::string xml = read_file(package.path("problem.xml"));
+    for (const auto& [group, finding] : {std::pair{"a", "ok    wrong.c"}, {"b", "FAIL  wrong.c"}}) {
+        package.write(
+            "problem.xml",
+            replaced(xml, "</solutions>",
+                     fmt::format(R"(<solution tag="wrong-answer"><source path="solutions/wrong.c"/>
+<extra-tags><extra-tag group="{}" tag="accepted"/></extra-tags></solution></solutions>)",
+                                 group)));
+        EXPECT_THAT(olymp({"verify", package.path()}).out, HasSubstr(finding));
+    }
+}
+
+TEST(Plain, TakesLimitsAndFileNamesFromPcms) {
+    const Folder package;
+    write_sum_test(package, "tests/01", "tests/01.a", 1);
+    package.write(
+        "problem.xml",
+        R"(<problem><judging><script type="%icpc"><testset input-name="sum.in" output-name="sum.out"
+input-href="tests/##" time-limit="1.5s" memory-limit="67108864"/></script></judging></problem>)");
+    const Problem problem = open_problem(package.path());
+    EXPECT_EQ(problem.limits.time, std::chrono::milliseconds(1500));
+    EXPECT_EQ(problem.limits.memory, 64 * mib);
+    EXPECT_EQ(problem.output_file, "sum.out");
+}
+
 TEST(Polygon, GeneratesTestsAndFollowsItsGroups) {
     const Folder package;
     write_polygon(package);
@@ -210,8 +270,8 @@ TEST(Packages, NothingLeadsOutsideOrGrowsWithoutBound) {
 
 TEST(Packages, UnsupportedFeaturesAreRefusedByName) {
     const SumPackage package;
-    package.write("include/cpp/driver.cpp", "");
-    EXPECT_THAT(refusal_of(package.path()), HasSubstr("include/ is not supported"));
+    package.write("static_validator/look.py", "");
+    EXPECT_THAT(refusal_of(package.path()), HasSubstr("static_validator/ is not supported"));
     package.write("problem.yaml", "problem_format_version: 2025-09\ntype: submit-answer\n");
     EXPECT_THAT(refusal_of(package.path()), HasSubstr("submit-answer"));
 }

@@ -3,6 +3,7 @@
 import html
 import re
 import shutil
+import zipfile
 from urllib.parse import urlencode
 
 from fixtures import RIGHT, WRONG, ServerCase, words, write_package
@@ -57,6 +58,28 @@ class Browsing(ServerCase):
         self.assertEqual([listed(page) for page in pages], [NAMES[:10], NAMES[10:20], NAMES[20:]])
         self.assertEqual(listed(self.archive(topic="Drills", size=10, page=99)), NAMES[20:])
         self.assertEqual(len(listed(self.archive(size=7))), 25)
+
+
+class ForeignPackages(ServerCase):
+    def serve_zip(self, name, statement, content):
+        with zipfile.ZipFile(self.server.packages / f"{name}.zip", "w") as package:
+            for path, text in {"tests/01": "4", "tests/01.a": "8", statement: content}.items():
+                package.writestr(path, text)
+        self.teacher.post("/teacher/reload")
+        page = self.visitor().get(f"/problems/{name}")
+        return self.visitor().get(link(page, "Open the document"))
+
+    def test_a_zip_is_judged_and_its_pdf_is_served(self):
+        document = self.serve_zip("printed", "statement.pdf", b"%PDF-1.4 \xff")
+        self.assertEqual(document.headers["Content-Type"], "application/pdf")
+        self.assertEqual(document.body, b"%PDF-1.4 \xff")
+        self.assertEqual(self.judged(self.pupil(), "printed", RIGHT)["verdict"], "AC")
+        self.assertEqual(self.visitor().get("/problems/printed/statement/tests/01.a").status, 404)
+
+    def test_an_html_statement_can_run_no_script(self):
+        document = self.serve_zip("marked", "statement.html", "<script>alert(1)</script>Double")
+        self.assertIn("Double", document.text)
+        self.assertRegex(document.headers["Content-Security-Policy"], r"src 'none';.* sandbox$")
 
 
 class Reloading(ServerCase):

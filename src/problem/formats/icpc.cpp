@@ -56,7 +56,8 @@ Summary summary_of(const fs::path& folder, const Yaml& metadata, const Yaml& ext
                     .folder = folder,
                     .title = metadata["name"].text(),
                     .limits = limits_of(metadata["limits"], is_legacy(metadata)),
-                    .scoring = has_type(metadata, "scoring")};
+                    .scoring = has_type(metadata, "scoring"),
+                    .python_is_pypy = is_legacy(metadata)};
     for (const Yaml& keyword : metadata["keywords"].items())
         summary.topics.push_back(keyword.text());
     summary.source_url = metadata["source_url"].string();
@@ -127,10 +128,10 @@ void find_checker(Problem& problem, const Yaml& metadata) {
 
 void find_programs(Problem& problem, const Yaml& metadata, const Yaml& extras) {
     const fs::path& folder = problem.folder;
-    for (const char* unsupported : {"include", "static_validator"}) {
-        if (!folder_entries(folder / unsupported).empty())
-            throw UserError("{}: {}/ is not supported", folder.string(), unsupported);
-    }
+    if (!folder_entries(folder / "static_validator").empty())
+        throw UserError("{}: static_validator/ is not supported", folder.string());
+    problem.included_code = if_present(folder / "include");
+
     find_validators(problem);
     find_checker(problem, metadata);
     problem.lenient_validator = extras["lenient_validator"].flag();

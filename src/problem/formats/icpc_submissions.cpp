@@ -22,6 +22,10 @@ std::vector<Expectation> legacy_expectations(const Problem& problem, const std::
     if (folder == "compile_error") return {{.overall = {{Verdict::ce}}}};
     if (!verdicts.contains(folder)) return {{}};
     std::vector<Expectation> all{{.overall = verdicts_called(verdicts.at(folder))}};
+    if (folder == "accepted") {
+        all[0].permitted = {Verdict::ac};  // a grader may accept a solution that fails some tests
+        all[0].bounds_time = true;
+    }
     if (!problem.scoring || problem.root.subgroups.empty()) return all;
     constexpr double a_little = 1e-3;
     if (folder == "partially_accepted") all[0].score = {-1e18, problem.root.max_score - a_little};
@@ -41,7 +45,11 @@ std::vector<Expectation> legacy_expectations(const Problem& problem, const std::
 }
 
 Expectation expectation_of_folder(const std::string& folder) {
-    const auto rule = expect_verdicts;
+    const auto rule = [](const char* permitted, const char* required) {
+        Expectation expectation = expect_verdicts(permitted, required);
+        expectation.bounds_time = !contains(permitted, "TLE");
+        return expectation;
+    };
     if (folder == "accepted") return rule("AC", "AC");
     if (folder == "rejected") return rule("AC WA TLE RTE", "WA TLE RTE");
     if (folder == "wrong_answer") return rule("AC WA", "WA");
@@ -64,6 +72,10 @@ void amend(Expectation& expectation, const Yaml& rules) {
                              range.back().number(0, 1e18).value_or(0)};
     }
     expectation.message = rules["message"].string();
+    if (rules["permitted"])
+        expectation.bounds_time = !expectation.permitted->contains(Verdict::tle);
+    const std::string use = ascii_lower(rules["use_for_time_limit"].string());
+    if (use == "false" || use == "lower") expectation.bounds_time = use == "lower";
 }
 
 bool is_scope(const std::string& key) {
@@ -77,10 +89,9 @@ void declare(JurySolution& solution, const Yaml& rules, bool replaces_default) {
           rules);
     solution.language = replaced(rules["language"].string(solution.language), "python3", "python");
     solution.entry_point = rules["entrypoint"].string(solution.entry_point);
-    const auto& permitted =
-        solution.expectations[replaces_default ? 0 : solution.expectations.size() - 1].permitted;
-    if (rules["permitted"]) solution.sets_time_limit = !permitted->contains(Verdict::tle);
-    if (rules["use_for_time_limit"].string() == "false") solution.sets_time_limit = false;
+    // The format asks for this on every pattern that matches, but packages say it once.
+    if (ascii_lower(rules["use_for_time_limit"].string()) == "false")
+        solution.expectations.front().bounds_time = false;
     for (const auto& [key, scoped] : rules.entries()) {
         if (is_scope(key))
             amend(solution.expectations.emplace_back(Expectation{.scope = key}), scoped);
@@ -93,9 +104,7 @@ JurySolution undeclared(const Problem& problem, const std::string& kind, const f
     return {.name = kind + "/" + program.filename().string(),
             .program = program,
             .expectations = legacy ? legacy_expectations(problem, kind, program)
-                                   : std::vector{expectation_of_folder(kind)},
-            .sets_time_limit = kind == "accepted" ||
-                               (!legacy && (kind == "wrong_answer" || kind == "run_time_error"))};
+                                   : std::vector{expectation_of_folder(kind)}};
 }
 
 // Without a word from the package, the model is in the language likeliest to be at hand.

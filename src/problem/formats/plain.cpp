@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <pugixml.hpp>
 
 #include "base/error.hpp"
 #include "problem/formats/common.hpp"
@@ -70,6 +71,28 @@ fs::path find_named(const fs::path& folder, const std::vector<std::string>& stem
     return found;
 }
 
+// A number with a unit, such as 2s or 256M.
+std::optional<double> quantity_in(const std::string& words,
+                                  const std::map<std::string, double>& units) {
+    const std::size_t end = std::min(words.find_first_not_of("0123456789."), words.size());
+    const auto number = parse_number(words.substr(0, end));
+    const auto unit = units.find(ascii_lower(trimmed(words.substr(end))));
+    if (!number || *number <= 0 || unit == units.end()) return std::nullopt;
+    return *number * unit->second;
+}
+
+// What the problem.xml of PCMS2 says of the tests, if there is one.
+std::map<std::string, std::string> pcms_settings(const fs::path& folder) {
+    pugi::xml_document document;
+    document.load_file((folder / "problem.xml").c_str());
+    const pugi::xml_node testset = document.find_node(
+        [](pugi::xml_node node) { return !node.attribute("time-limit").empty(); });
+    std::map<std::string, std::string> settings;
+    for (const pugi::xml_attribute attribute : testset.attributes())
+        settings[attribute.name()] = attribute.value();
+    return settings;
+}
+
 }  // namespace
 
 bool recognizes(const fs::path& folder) {
@@ -83,6 +106,14 @@ Summary read_summary(const fs::path& folder) {
                                .memory = 256 * mib,
                                .time_assumed = true,
                                .memory_assumed = true}};
+    auto pcms = pcms_settings(folder);
+    if (const auto seconds = quantity_in(pcms["time-limit"], {{"s", 1}, {"ms", 0.001}});
+        seconds && *seconds <= 3600)
+        summary.limits.set_time(from_seconds(*seconds));
+    if (const auto bytes =
+            quantity_in(pcms["memory-limit"], {{"", 1}, {"k", kib}, {"m", mib}, {"g", gib}});
+        bytes && *bytes >= mib && *bytes <= 64 * gib)
+        summary.limits.set_memory(*bytes);
     apply_extras(summary, load_extras(folder));
     return summary;
 }
@@ -90,6 +121,11 @@ Summary read_summary(const fs::path& folder) {
 Problem read_problem(const fs::path& folder, Reading /*reading*/) {
     const Yaml extras = load_extras(folder);
     Problem problem{read_summary(folder)};
+    auto pcms = pcms_settings(folder);
+    for (const auto& [key, name] :
+         {std::pair{"input-name", &problem.input_file}, {"output-name", &problem.output_file}}) {
+        if (contains(pcms[key], ".")) *name = pcms[key];
+    }
     apply_file_names(problem, extras);
     if (const fs::path interactor = find_named(folder, {"interactor", "interact"});
         !interactor.empty()) {

@@ -124,6 +124,22 @@ Expectation expectation_of_tag(const std::string& tag) {
     return {};
 }
 
+std::string full_name(const std::string& group) {
+    return "secret/" + (group.empty() ? "ungrouped" : group);
+}
+
+// Without points, a package's groups are not kept.
+std::vector<Expectation> expectations_of(xml_node solution, bool scoring) {
+    std::vector<Expectation> all{expectation_of_tag(solution.attribute("tag").value())};
+    for (const xml_node extra : solution.child("extra-tags").children("extra-tag")) {
+        const std::string group = extra.attribute("group").value();
+        if (group.empty() || !scoring) continue;
+        all.emplace_back(expectation_of_tag(extra.attribute("tag").value())).scope =
+            full_name(group);
+    }
+    return all;
+}
+
 void find_programs(Problem& problem, const Descriptor& xml) {
     problem.testlib = true;
     problem.include_folders = {xml.folder() / "files"};
@@ -145,7 +161,7 @@ void find_programs(Problem& problem, const Descriptor& xml) {
                                : type.starts_with("python.2") || contains(type, "pypy2") ? "python2"
                                                                                          : "";
         problem.solutions.push_back(
-            {program.filename(), program, language, {expectation_of_tag(tag)}});
+            {program.filename(), program, language, expectations_of(entry, problem.scoring)});
         if (tag == "main") problem.model = program;
     }
 }
@@ -222,10 +238,6 @@ private:
     void add_test(const Listed& listed, const std::string& group) {
         problem_.tests.push_back(listed.test);
         problem_.tests.back().name = group + "/" + listed.test.name;
-    }
-
-    static std::string full_name(const std::string& name) {
-        return "secret/" + (name.empty() ? "ungrouped" : name);
     }
 
     void add_group(const std::string& name, std::size_t depth) {

@@ -58,8 +58,11 @@ bool confine(const Job& job) {
     if (!job.ruleset) return true;
     if (job.request.sees_itself) allow_own_details(job.ruleset);
     std::span<const sock_filter> pattern = program_filter;
+    if (job.request.role == Role::driven) pattern = driven_filter;
     if (job.request.role == Role::compiler) pattern = compiler_filter;
-    std::array<sock_filter, std::max(std::size(program_filter), std::size(compiler_filter))> code;
+    std::array<sock_filter, std::max({std::size(program_filter), std::size(driven_filter),
+                                      std::size(compiler_filter)})>
+        code;
     const auto pid = static_cast<unsigned>(::getpid());
     std::ranges::transform(pattern, code.begin(), [pid](sock_filter step) {
         if (step.k == own_pid_placeholder) step.k = pid;

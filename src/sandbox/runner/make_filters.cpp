@@ -22,8 +22,11 @@
 #include <vector>
 
 #include "base/fd.hpp"
+#include "sandbox/outcome.hpp"
 
 namespace {
+
+using olymp::sandbox::Role;
 
 // Landlock guards the paths that these calls open.
 constexpr auto for_programs =
@@ -39,7 +42,8 @@ constexpr auto for_programs =
     "time gettimeofday clock_gettime clock_getres nanosleep clock_nanosleep times getrusage "
     "getpid gettid getppid getpgrp getuid geteuid getgid getegid getresuid getresgid getgroups "
     "getrlimit setrlimit uname sysinfo getrandom wait4 waitid execve exit exit_group";
-constexpr auto for_compilers = "fork vfork flock";
+constexpr auto for_forking = "fork vfork";
+constexpr auto for_compilers = "flock";
 constexpr auto for_runner =
     "recvmsg sendmsg kill setpgid seccomp landlock_add_rule landlock_restrict_self";
 
@@ -94,7 +98,8 @@ Filter runner_filter() {
     // With ENOSYS, libraries fall back on older calls: clone for clone3, openat for openat2.
     Filter filter(SCMP_ACT_ERRNO(ENOSYS));
     const auto allow = SCMP_ACT_ALLOW;
-    for (const char* names : {for_programs, for_compilers, for_runner}) filter.add(allow, names);
+    for (const char* names : {for_programs, for_forking, for_compilers, for_runner})
+        filter.add(allow, names);
 
     // Before its third version Landlock lets a file opened only for reading be truncated.
     for (const auto& [name, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {
@@ -127,14 +132,15 @@ Filter runner_filter() {
     return filter;
 }
 
-Filter run_filter(bool compiler) {
+Filter run_filter(Role role) {
     Filter filter(SCMP_ACT_ALLOW);
     const auto deny = SCMP_ACT_ERRNO(EPERM);
     filter.add(deny, for_runner);
     filter.add(deny, "prctl", {is(0, PR_SET_PDEATHSIG)});
     filter.add(deny, "tgkill", {{0, SCMP_CMP_NE, own_pid, 0}});  // abort() signals itself
-    if (!compiler) {
-        filter.add(deny, for_compilers);
+    if (role != Role::compiler) filter.add(deny, for_compilers);
+    if (role == Role::program) {
+        filter.add(deny, for_forking);
         filter.add(deny, "clone", {bits_are(0, CLONE_THREAD, 0)});
     }
     return filter;
@@ -147,7 +153,8 @@ int main(int argc, char** argv) {
     std::ofstream out(argv[1]);
     out << "constexpr unsigned own_pid_placeholder = " << own_pid << ";\n";
     runner_filter().write(out, "runner");
-    run_filter(true).write(out, "compiler");
-    run_filter(false).write(out, "program");
+    run_filter(Role::compiler).write(out, "compiler");
+    run_filter(Role::driven).write(out, "driven");
+    run_filter(Role::program).write(out, "program");
     return out.flush() ? 0 : 1;
 }

@@ -1,7 +1,5 @@
 #include "sandbox/runner/watch.hpp"
 
-#include <dirent.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -9,11 +7,11 @@
 
 #include <algorithm>
 #include <csignal>
-#include <cstdio>
 #include <cstring>
 #include <ctime>
-#include <memory>
 #include <optional>
+
+#include "sandbox/runner/processes.hpp"
 
 namespace olymp::sandbox {
 namespace {
@@ -44,64 +42,6 @@ private:
     bool cut_ = false;
 };
 
-std::string read_proc(const std::string& path) {
-    std::string text(1024, 0);
-    const Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    text.resize(std::max<ssize_t>(0, ::read(file.get(), text.data(), text.size())));
-    return text;
-}
-
-// How long the unluckiest thread has stood in line for a core.
-Duration time_queued(const std::string& process) {
-    const std::unique_ptr<DIR, int (*)(DIR*)> threads(::opendir((process + "task").c_str()),
-                                                      ::closedir);
-    long long longest = 0;
-    while (const dirent* thread = threads ? ::readdir(threads.get()) : nullptr) {
-        long long queued = 0;
-        std::sscanf(read_proc(process + "task/" + thread->d_name + "/schedstat").c_str(),
-                    "%*d %lld", &queued);
-        longest = std::max(longest, queued);
-    }
-    return std::chrono::duration_cast<Duration>(std::chrono::nanoseconds(longest));
-}
-
-Duration cpu_time(pid_t pid) {
-    clockid_t clock = 0;
-    timespec used{};
-    if (::clock_getcpuclockid(pid, &clock) == 0) ::clock_gettime(clock, &used);
-    return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
-}
-
-struct Snapshot {
-    long threads = 0;
-    Bytes resident = 0;
-};
-
-Snapshot snapshot(const std::string& folder) {
-    // Fields 20 and 24 of proc_pid_stat(5). The second, the name, may hold anything.
-    const std::string fields = read_proc(folder + "stat");
-    long threads = 0;
-    long pages = 0;
-    std::sscanf(
-        fields.c_str() + fields.rfind(')') + 1,
-        "%*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %*s %*s %*s %ld",
-        &threads, &pages);
-    return {threads, static_cast<Bytes>(pages * ::sysconf(_SC_PAGESIZE))};
-}
-
-// Once the first thread has left, the process shows no memory, but its other threads still do.
-Snapshot snapshot_of_process(const std::string& process) {
-    Snapshot seen = snapshot(process);
-    if (seen.resident > 0 || seen.threads < 2) return seen;
-    const std::unique_ptr<DIR, int (*)(DIR*)> threads(::opendir((process + "task").c_str()),
-                                                      ::closedir);
-    while (const dirent* thread =
-               threads && seen.resident == 0 ? ::readdir(threads.get()) : nullptr) {
-        seen.resident = snapshot(process + "task/" + thread->d_name + "/").resident;
-    }
-    return seen;
-}
-
 bool output_overflows(const Job& job) {
     for (std::size_t i = 0; i < job.files.size(); ++i) {
         struct stat status {};
@@ -115,34 +55,36 @@ bool output_overflows(const Job& job) {
 
 std::optional<Ending> broken_limit(const Job& job, pid_t pid, Duration wall) {
     const Limits& limits = job.request.limits;
-    const std::string process = "/proc/" + std::to_string(pid) + "/";
-    const Snapshot seen = snapshot_of_process(process);
+    const Role role = job.request.role;
+    const std::vector<pid_t> processes =
+        role == Role::driven ? descendants(max_threads + 1) : std::vector{pid};
+    const Load load = load_of(processes);
     if (output_overflows(job)) return Ending::output_limit;
-    if (seen.resident > limits.memory) return Ending::memory_limit;
-    if (cpu_time(pid) > limits.cpu) return Ending::cpu_limit;
-    if (wall > limits.wall && wall - time_queued(process) > limits.wall) return Ending::wall_limit;
-    if (seen.threads > max_threads && job.request.role == Role::program)
-        return Ending::thread_limit;
+    if (load.resident > limits.memory) return Ending::memory_limit;
+    if (load.cpu + (role == Role::driven ? load.cpu_of_ended : Duration()) > limits.cpu)
+        return Ending::cpu_limit;
+    if (wall > limits.wall && wall - time_queued(processes) > limits.wall)
+        return Ending::wall_limit;
+    if (load.threads > max_threads && role != Role::compiler) return Ending::thread_limit;
     return std::nullopt;
 }
 
-Duration as_duration(timeval time) {
-    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
+void charge(Usage& usage, const rusage& resources) {
+    for (const timeval& time : {resources.ru_utime, resources.ru_stime})
+        usage.cpu += std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
+    usage.peak_memory = std::max<Bytes>(usage.peak_memory, resources.ru_maxrss * kib);
 }
 
 Usage kill_and_reap(const Job& job, pid_t pid, std::optional<Ending> stopped_for) {
     // Until it is reaped the child keeps its id, so this cannot hit a stranger's group.
     ::kill(-pid, SIGKILL);
+    Usage usage;
     int status = 0;
     rusage resources{};
     ::wait4(pid, &status, 0, &resources);
-    while (::waitpid(-pid, nullptr, 0) > 0) {
-    }
-
-    Usage usage;
+    charge(usage, resources);
+    while (::wait4(-pid, nullptr, 0, &resources) > 0) charge(usage, resources);
     usage.status = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-    usage.cpu = as_duration(resources.ru_utime) + as_duration(resources.ru_stime);
-    usage.peak_memory = resources.ru_maxrss * kib;
     usage.ending = stopped_for.value_or(WIFEXITED(status) ? Ending::exited : Ending::signalled);
     // A limit may have been broken since the last look, and then a crash is only its symptom.
     const auto note = [&usage](bool broken, Ending ending) {
