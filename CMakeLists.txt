@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(olymp VERSION 0.1.0 LANGUAGES C CXX)
+project(olymp VERSION 0.2.0 LANGUAGES C CXX)
 
 option(OLYMP_TESTS "Build the tests" OFF)
 option(OLYMP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -20,7 +20,8 @@ add_link_options(-fuse-ld=mold)
 
 # The build tree is laid out like an installation, so olymp finds its parts in one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/olymp)
-foreach(part kit languages problems templates web)
+set(shared_parts kit languages problems templates web)
+foreach(part ${shared_parts})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${PROJECT_BINARY_DIR}/share/olymp/${part} SYMBOLIC)
 endforeach()
 file(CREATE_LINK bin/olymp ${PROJECT_BINARY_DIR}/olymp SYMBOLIC)
@@ -32,6 +33,7 @@ if(OLYMP_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 add_subdirectory(tests/support EXCLUDE_FROM_ALL)
 add_subdirectory(bench EXCLUDE_FROM_ALL)

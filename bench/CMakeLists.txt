@@ -1,6 +1,5 @@
 file(GLOB benchmarks CONFIGURE_DEPENDS *.cpp)
 add_executable(olymp-bench ${benchmarks})
 target_link_libraries(olymp-bench olymp_support)
-target_compile_definitions(olymp-bench PRIVATE OLYMP_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(olymp-bench olymp)
 set_target_properties(olymp-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

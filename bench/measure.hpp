@@ -57,6 +57,7 @@ void solutions();
 void judging();
 void packages();
 void verifying();
+void queue();
 void counterexamples();
 void unseen_counterexamples();
 

@@ -10,14 +10,21 @@ add_dependencies(olymp-tests olymp)
 gtest_discover_tests(olymp-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 # The site is tested from outside, over HTTP and in a browser.
-file(GLOB site_tests CONFIGURE_DEPENDS web/test_*.py)
-foreach(test ${site_tests})
-  cmake_path(GET test STEM name)
-  add_test(NAME site.${name} COMMAND /usr/bin/python3 -B -m unittest ${name}
+function(add_site_test name module)
+  add_test(NAME ${name} COMMAND env ${ARGN} /usr/bin/python3 -B -m unittest ${module}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web)
   set(home ${PROJECT_BINARY_DIR}/test-home)
-  set_tests_properties(site.${name} PROPERTIES TIMEOUT 400 FAIL_REGULAR_EXPRESSION "skipped="
+  set_tests_properties(${name} PROPERTIES TIMEOUT 400 FAIL_REGULAR_EXPRESSION "skipped="
     ENVIRONMENT "OLYMP_UNDER_TEST=$<TARGET_FILE:olymp>;XDG_CACHE_HOME=${home}/cache;XDG_CONFIG_HOME=${home}/config")
+endfunction()
+file(GLOB site_tests CONFIGURE_DEPENDS web/test_*.py)
+foreach(test ${site_tests})
+  cmake_path(GET test STEM module)
+  add_site_test(site.${module} ${module})
+endforeach()
+# Between them, these reach every query.
+foreach(module test_access test_accounts test_contests test_standings)
+  add_site_test(site.postgres.${module} ${module} OLYMP_TEST_ON_POSTGRES=1)
 endforeach()
 
 # Each right solution and reference becomes a function ID_NAME, for problems/harness.hpp to call.

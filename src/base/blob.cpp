@@ -73,6 +73,7 @@ Blob Blob::of_text(const Fd& source, const std::string& name) {
             bytes.find('\0') != std::string_view::npos) {
             throw UserError("{} is not UTF-8 text; save it as UTF-8", name);
         }
+        if (last && whole.ends_with('\x1A')) whole.remove_suffix(1);  // how DOS ends a file
         if (!last && whole.ends_with('\r')) whole.remove_suffix(1);
         if (contains(whole, "\r")) {
             write_all(blob.fd(), replaced(std::string(whole), "\r\n", "\n"));

@@ -20,8 +20,8 @@ public:
     static Blob of(std::string_view bytes);
     // Takes up to `limit` + 1 bytes, so that the caller can tell when there were too many.
     static Blob of_stream(int fd, Bytes limit);
-    // These two drop a byte order mark and turn CRLF into LF. They throw a UserError that names
-    // the text if it is not UTF-8.
+    // These two drop a byte order mark and a final Ctrl-Z, and turn CRLF into LF. They throw a
+    // UserError that names the text if it is not UTF-8.
     static Blob of_text_file(const fs::path& file) { return of_text(open_for_reading(file), file); }
     Blob as_text(const std::string& name) const { return of_text(open(), name); }
 

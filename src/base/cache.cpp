@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
+#include <thread>
 #include <tuple>
 
 #include "base/error.hpp"
@@ -20,6 +21,18 @@ constexpr Bytes default_bound = 2 * gib;
 Fd lock(const fs::path& path, int mode, int flags = O_RDONLY) {
     Fd fd(::open(path.c_str(), flags | O_CLOEXEC, 0600));
     return fd && TEMP_FAILURE_RETRY(::flock(fd.get(), mode)) == 0 ? std::move(fd) : Fd();
+}
+
+// Nothing if another has held it for too long, as a suspended process would.
+Fd wait_for_turn(const fs::path& file) {
+    const auto started = std::chrono::steady_clock::now();
+    for (std::chrono::nanoseconds waited{}; waited < std::chrono::minutes(2);
+         waited = std::chrono::steady_clock::now() - started) {
+        if (Fd turn = lock(file, LOCK_EX | LOCK_NB, O_RDWR | O_CREAT)) return turn;
+        if (errno != EWOULDBLOCK) break;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1) + waited / 100);
+    }
+    return {};
 }
 
 Bytes disk_usage(const fs::path& folder) {
@@ -111,7 +124,7 @@ std::optional<HeldFolder> Cache::find(const std::string& key) const {
 HeldFolder Cache::obtain(const std::string& key,
                          const std::function<void(const fs::path&)>& fill) const {
     if (auto found = find(key)) return std::move(*found);
-    const Fd turn = lock(root_ / "scratch" / key, LOCK_EX, O_RDWR | O_CREAT);
+    const Fd turn = wait_for_turn(root_ / "scratch" / key);
     if (auto found = find(key)) return std::move(*found);
 
     sweep_scratch();

@@ -16,22 +16,18 @@ Digest::Digest() {
     ::crypto_generichash_init(&state_, nullptr, 0, digest_size);
 }
 
-Digest& Digest::add(std::string_view part) {
-    const std::string length = fmt::format("{}:", part.size());
-    for (const std::string_view bytes : {std::string_view(length), part}) {
-        ::crypto_generichash_update(&state_, reinterpret_cast<const unsigned char*>(bytes.data()),
-                                    bytes.size());
-    }
+Digest& Digest::add_bytes(std::string_view bytes) {
+    ::crypto_generichash_update(&state_, reinterpret_cast<const unsigned char*>(bytes.data()),
+                                bytes.size());
     return *this;
 }
 
+Digest& Digest::add(std::string_view part) {
+    return add_bytes(fmt::format("{}:", part.size())).add_bytes(part);
+}
+
 Digest& Digest::add_file(const fs::path& file) {
-    const Fd fd = open_for_reading(file);
-    std::array<char, 64 * kib> block;
-    for (std::size_t count = block.size(); count == block.size();) {
-        count = read_block(fd.get(), block.data(), block.size());
-        add({block.data(), count});
-    }
+    for_each_block(file, [this](std::string_view block) { add(block); });
     return *this;
 }
 

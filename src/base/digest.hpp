@@ -15,6 +15,8 @@ public:
     Digest();
     Digest& add(std::string_view part);
     Digest& add_file(const fs::path& file);
+    // Marks no boundary, so a text may come in any pieces.
+    Digest& add_bytes(std::string_view bytes);
     std::string hex() const;
 
 private:

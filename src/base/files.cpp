@@ -34,6 +34,15 @@ std::size_t read_block(int fd, char* block, std::size_t size) {
     return filled;
 }
 
+void for_each_block(const fs::path& file, const std::function<void(std::string_view)>& take) {
+    const Fd fd = open_for_reading(file);
+    std::array<char, 64 * kib> block;
+    for (std::size_t count = block.size(); count == block.size();) {
+        count = read_block(fd.get(), block.data(), block.size());
+        take({block.data(), count});
+    }
+}
+
 void write_all(int fd, std::string_view bytes) {
     while (!bytes.empty()) {
         bytes.remove_prefix(checked(::write(fd, bytes.data(), bytes.size()), "write"));
@@ -41,16 +50,12 @@ void write_all(int fd, std::string_view bytes) {
 }
 
 std::string read_file(const fs::path& file, Bytes limit) {
-    const Fd fd = open_for_reading(file);
     std::string bytes;
-    std::array<char, 16 * kib> block;
-    for (std::size_t count = block.size(); count == block.size();) {
-        count = read_block(fd.get(), block.data(), block.size());
-        bytes.append(block.data(), count);
-        if (bytes.size() > limit) {
+    for_each_block(file, [&](std::string_view block) {
+        bytes += block;
+        if (bytes.size() > limit)
             throw UserError("{} is larger than {}", file.string(), describe_size(limit).en);
-        }
-    }
+    });
     return bytes;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,8 @@ Fd open_for_reading(const fs::path& file);
 
 // Reads up to `size` bytes; fewer only at the end.
 std::size_t read_block(int fd, char* block, std::size_t size);
+// The last block is the first that is not full, and may be empty.
+void for_each_block(const fs::path& file, const std::function<void(std::string_view)>& take);
 void write_all(int fd, std::string_view bytes);
 
 // Throws a UserError if the file is missing or larger than `limit`.

@@ -44,9 +44,14 @@ public:
         std::unique_ptr<Item> item = take();
         if (!item)
             item.reset(new Item(make()));  // NOLINT(modernize-make-unique): Item need not move
-        auto result = use(*item);
-        add(std::move(item));
-        return result;
+        if constexpr (std::is_void_v<decltype(use(*item))>) {
+            use(*item);
+            add(std::move(item));
+        } else {
+            auto result = use(*item);
+            add(std::move(item));
+            return result;
+        }
     }
 
     template <typename Visit>

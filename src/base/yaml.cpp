@@ -54,8 +54,11 @@ Yaml Yaml::load(const fs::path& file) {
     if (::yaml_parser_load(&parser, &document->tree) == 0) {
         if (parser.error == YAML_READER_ERROR)
             throw UserError("{} is not UTF-8 text; save it as UTF-8", file.string());
-        throw UserError("{}, line {}: {}", file.string(), parser.problem_mark.line + 1,
-                        parser.problem);
+        throw UserError("{}, line {}: {}{}", file.string(), parser.problem_mark.line + 1,
+                        parser.problem,
+                        contains(bytes, "\t") || contains(bytes, "\u00A0")
+                            ? "; YAML takes plain spaces, not tabs or no-break ones"
+                            : "");
     }
     return {document, ::yaml_document_get_root_node(&document->tree), ""};
 }
@@ -152,18 +155,31 @@ std::optional<std::size_t> Yaml::choice(const std::vector<std::string>& words) c
     return found - words.begin();
 }
 
-void Yaml::allow_only(const std::vector<std::string>& keys) const {
+std::vector<std::string> Yaml::unknown_keys(const std::vector<std::string>& keys) const {
+    std::vector<std::string> remarks;
     for (const auto& [key, value] : entries()) {
         if (std::ranges::count(keys, key) > 0) continue;
-        const std::string meant = closest(key, keys);
-        value.refuse(meant.empty() ? "unknown key" : "unknown key; did you mean " + meant + "?");
+        if (const std::string meant = closest(key, keys); !meant.empty())
+            value.refuse("unknown key; did you mean " + meant + "?");
+        remarks.push_back(value.located("unknown key"));
     }
+    return remarks;
+}
+
+void Yaml::allow_only(const std::vector<std::string>& keys) const {
+    if (const auto remarks = unknown_keys(keys); !remarks.empty())
+        throw UserError("{}", remarks[0]);
+}
+
+std::string Yaml::located(const std::string& reason) const {
+    const std::string line =
+        node_ != nullptr ? fmt::format(", line {}", node_->start_mark.line + 1) : "";
+    return fmt::format("{}{}: {}{}", document_->file, line, key_.empty() ? "" : key_ + ": ",
+                       reason);
 }
 
 void Yaml::refuse(const std::string& reason) const {
-    const std::string line =
-        node_ != nullptr ? fmt::format(", line {}", node_->start_mark.line + 1) : "";
-    throw UserError("{}{}: {}{}", document_->file, line, key_.empty() ? "" : key_ + ": ", reason);
+    throw UserError("{}", located(reason));
 }
 
 }  // namespace olymp

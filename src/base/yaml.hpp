@@ -37,6 +37,8 @@ public:
     // The position of the value among `words`.
     std::optional<std::size_t> choice(const std::vector<std::string>& words) const;
     void allow_only(const std::vector<std::string>& keys) const;
+    // Refuses a likely slip for one of `keys`, and returns a remark on each other unknown key.
+    std::vector<std::string> unknown_keys(const std::vector<std::string>& keys) const;
     [[noreturn]] void refuse(const std::string& reason) const;
 
 private:
@@ -44,6 +46,7 @@ private:
 
     Yaml(std::shared_ptr<Document> document, const yaml_node_s* node, std::string key)
         : document_(std::move(document)), node_(node), key_(std::move(key)) {}
+    std::string located(const std::string& reason) const;
     Yaml child(int index, std::string key) const;
 
     std::shared_ptr<Document> document_;

@@ -1,3 +1,6 @@
+#include <cstring>
+#include <span>
+
 #include "base/error.hpp"
 #include "cli/command.hpp"
 
@@ -13,25 +16,56 @@ void refuse_unknown_command(const CLI::App& app, const std::string& word) {
                     meant.empty() ? "see olymp --help" : "did you mean " + meant + "?");
 }
 
-Exit run(int argc, char** argv) {
+// A database's URL may hold a password, so it is kept out of `ps` and of every message, even when
+// it is typed in the wrong place.
+class CommandLine {
+public:
+    CommandLine(int argc, char** argv) : words(argv + 1, argv + argc) {
+        for (char* word : std::span(argv + 1, argv + argc)) {
+            char* scheme = std::strstr(word, "postgres");
+            char* rest =
+                scheme != nullptr ? std::strstr(scheme, "://") : std::strstr(word, "password=");
+            if (rest == nullptr) continue;
+            secrets_.emplace_back(rest);
+            std::memset(rest, '*', secrets_.back().size());
+        }
+    }
+
+    std::string censored(std::string message) const {
+        for (const std::string& secret : secrets_) {
+            if (secret.size() > 3) message = replaced(message, secret, "://***");
+        }
+        return message;
+    }
+
+    const std::vector<std::string> words;
+
+private:
+    std::vector<std::string> secrets_;
+};
+
+Exit run(const CommandLine& line) {
     CLI::App app("An olympiad problem archive and judge.", "olymp");
     app.set_version_flag("--version", "olymp " OLYMP_VERSION);
     app.footer(
         "Exit status: 0 accepted or done, 1 rejected, 2 bad usage or input, 3 the judge failed.");
     app.require_subcommand(1);
+    app.failure_message([&line](const CLI::App* failed, const CLI::Error& error) {
+        return line.censored(CLI::FailureMessage::simple(failed, error));
+    });
     Commands commands(app);
-    for (const auto add :
-         {add_list, add_show, add_solve, add_check, add_judge, add_stress, add_verify, add_new,
-          add_export, add_serve, add_demo, add_doctor, add_prepare})
+    for (const auto add : {add_list, add_show, add_solve, add_check, add_judge, add_stress,
+                           add_verify, add_new, add_export, add_serve, add_worker,
+                           add_data_commands, add_demo, add_doctor, add_prepare, add_complete})
         add(commands);
 
-    if (argc < 2) {
+    if (line.words.empty()) {
         fmt::print(stderr, "{}", app.help());
         return Exit::bad_usage;
     }
-    refuse_unknown_command(app, argv[1]);
+    refuse_unknown_command(app, line.words[0]);
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(line.words.rbegin(), line.words.rend()));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Exit::done : Exit::bad_usage;
     }
@@ -43,10 +77,11 @@ Exit run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using olymp::cli::Exit;
+    const olymp::cli::CommandLine line(argc, argv);
     try {
-        return static_cast<int>(olymp::cli::run(argc, argv));
+        return static_cast<int>(olymp::cli::run(line));
     } catch (const std::exception& error) {
-        fmt::print(stderr, "olymp: {}\n", olymp::cli::printable(error.what()));
+        fmt::print(stderr, "olymp: {}\n", olymp::cli::printable(line.censored(error.what())));
         const bool users_fault = dynamic_cast<const olymp::UserError*>(&error) != nullptr;
         return static_cast<int>(users_fault ? Exit::bad_usage : Exit::judge_failed);
     }

@@ -32,7 +32,9 @@ Submission::Submission(const SubmissionOptions& options, Console& console)
                       return with_limits(std::move(read), options.overrides, tools, console);
                   }),
       source(read_source(options, problem, toolchain.languages())),
-      no_sandbox(options.no_sandbox) {}
+      no_sandbox(options.no_sandbox) {
+    for (const std::string& flaw : problem.flaws) console.note("note: " + flaw);
+}
 
 Submission::~Submission() {
     if (const Language* language = toolchain.worth_preparing())

@@ -57,7 +57,11 @@ std::optional<std::string> Jury::obstacle(const JurySolution& solution) const {
 }
 
 const Program& Jury::program(const fs::path& path, const std::string& role) const {
-    if (path.empty()) throw UserError("{} has no {}", problem_.id, role);
+    if (path.empty())
+        throw UserError("{} has no {}{}", problem_.id, role,
+                        &path == &problem_.model && problem_.testlib
+                            ? "; name one under `model` in olymp.yaml"
+                            : "");
     std::unique_lock lock(mutex_);
     const Lazy<Program>& lazy =
         programs_.try_emplace(path, [this, path, role] { return build(path, role); }).first->second;
@@ -199,7 +203,7 @@ Assessment Jury::check(const TestCase& test, const Blob& output) const {
     if (problem_.testlib)
         return testlib_verdict("checker",
                                program(problem_.checker, "checker").run(testlib_call(test, output)),
-                               problem_.points_are_percent);
+                               problem_);
     Assessment assessment;
     with_feedback([&](const Workspace& feedback) { assessment = check(test, output, feedback); });
     return assessment;
@@ -218,7 +222,6 @@ void Jury::with_feedback(const std::function<void(const Workspace&)>& use) const
             use(feedback);
             for (const fs::directory_entry& file : fs::directory_iterator(feedback.folder.path()))
                 fs::remove_all(file);
-            return true;
         });
 }
 

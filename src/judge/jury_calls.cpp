@@ -36,6 +36,16 @@ std::optional<double> number_after(const std::string& report, std::string_view w
     return rest.empty() ? std::nullopt : parse_number(rest[0]);
 }
 
+Assessment with_points(const Text& message, double value, bool is_percent, bool scoring) {
+    if (value == 0 || (!scoring && is_percent && value < 100)) return {Verdict::wa, message};
+    if (is_percent) return {Verdict::ac, message, {}, value / 100};
+    return scoring
+               ? Assessment{Verdict::ac, message, value}
+               : jury_failure(
+                     "the checker gives points, which is not supported where tests have none: " +
+                     message.en);
+}
+
 }  // namespace
 
 std::string failure_of(const std::string& role, const Execution& run) {
@@ -84,7 +94,7 @@ Invocation testlib_call(const TestCase& test, const Blob& output) {
             {test.input, output, test.answer}};
 }
 
-Assessment testlib_verdict(const std::string& role, const Execution& run, bool points_are_percent) {
+Assessment testlib_verdict(const std::string& role, const Execution& run, const Problem& problem) {
     enum Status {
         ok = 0,
         wrong_answer = 1,
@@ -102,9 +112,7 @@ Assessment testlib_verdict(const std::string& role, const Execution& run, bool p
     if (partial || run.status == points) {
         const auto value = number_after(report, partial ? "partially correct" : "points");
         if (!value || *value < 0) return jury_failure("the " + role + " gave no points: " + report);
-        if (*value == 0) return {Verdict::wa, message};
-        return partial || points_are_percent ? Assessment{Verdict::ac, message, {}, *value / 100}
-                                             : Assessment{Verdict::ac, message, value};
+        return with_points(message, *value, partial || problem.points_are_percent, problem.scoring);
     }
     if (run.status == ok) return {Verdict::ac, message};
     // An interpreter that dies of an exception exits with 1 too.
@@ -113,7 +121,10 @@ Assessment testlib_verdict(const std::string& role, const Execution& run, bool p
         return {Verdict::wa, message};
     if (run.status == presentation || run.status == dirt || run.status == unexpected_end)
         return {Verdict::pe, message};
-    return jury_failure(failure_of(role, run));
+    const bool like_ejudge = run.status == 5 || run.status == 6;
+    return jury_failure(
+        failure_of(role, run) +
+        (like_ejudge ? "\nejudge's exit statuses are not supported; use testlib's" : ""));
 }
 
 }  // namespace olymp

@@ -30,6 +30,6 @@ Assessment icpc_verdict(const Execution& run, const Workspace& feedback);
 
 // `output` is what a checker reads, or what an interactor writes.
 Invocation testlib_call(const TestCase& test, const Blob& output);
-Assessment testlib_verdict(const std::string& role, const Execution& run, bool points_are_percent);
+Assessment testlib_verdict(const std::string& role, const Execution& run, const Problem& problem);
 
 }  // namespace olymp

@@ -96,9 +96,9 @@ Trial interact(const Jury& jury, const Program& solution, const TestCase& test,
                    run_once),
         solution.language(), test);
     Assessment& outcome = trial.result;
-    Assessment judged = feedback != nullptr ? icpc_verdict(dialogue->interactor, *feedback)
-                                            : testlib_verdict("interactor", dialogue->interactor,
-                                                              problem.points_are_percent);
+    Assessment judged = feedback != nullptr
+                            ? icpc_verdict(dialogue->interactor, *feedback)
+                            : testlib_verdict("interactor", dialogue->interactor, problem);
     if (outcome.verdict == Verdict::ac ||
         (dialogue->interactor_ended_first && judged.verdict != Verdict::ac) ||
         dialogue->solution.ending == sandbox::Ending::cancelled) {

@@ -61,7 +61,8 @@ public:
 
     void tests(Finding& finding) const {
         const std::vector<Test>& tests = problem_.tests;
-        finding.summary = fmt::format("{} are valid", tests.size());
+        finding.summary = fmt::format("{} are {}", tests.size(),
+                                      problem_.validators.empty() ? "readable" : "valid");
         const TestData data(jury_, tests.size(), listener_);
         finding.faults = faults_among(tests.size(), [&](std::size_t i) -> Fault {
             listener_(Progress{text("validating", "проверка тестов"), i, tests.size()});
@@ -97,6 +98,7 @@ public:
         const auto valid = std::ranges::count(cases, true, &OutputCase::valid);
         finding.summary = fmt::format("accepts {} right outputs, rejects {} wrong ones", valid,
                                       cases.size() - valid);
+        if (problem_.checker.empty()) finding.summary += ", by comparing tokens";
         finding.faults =
             faults_among(cases.size(), [&](std::size_t i) { return misjudged(cases[i]); });
     }

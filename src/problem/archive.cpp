@@ -30,6 +30,19 @@ const Format* format_of(const fs::path& folder) {
     return found == formats.end() ? nullptr : found;
 }
 
+// A zip may wrap its package in folders, with stray files beside them.
+fs::path package_under(fs::path folder) {
+    while (format_of(folder) == nullptr) {
+        std::vector<fs::path> inner = folder_entries(folder);
+        std::erase_if(inner, [](const fs::path& entry) {
+            return !fs::is_directory(fs::symlink_status(entry));
+        });
+        if (inner.size() != 1) break;
+        folder = inner[0];
+    }
+    return folder;
+}
+
 // Calls `read(format, folder)` on the package's folder, unpacked if need be.
 template <typename Read>
 auto with_package(const fs::path& package, Read read) {
@@ -37,13 +50,10 @@ auto with_package(const fs::path& package, Read read) {
     fs::path folder = package;
     if (!fs::is_directory(package)) {
         unpacked = std::make_shared<HeldFolder>(unpack_zip(package));
-        folder = unpacked->path();
-        const std::vector<fs::path> top = folder_entries(folder);
-        if (top.size() == 1 && !fs::is_symlink(top[0]) && format_of(top[0]) != nullptr)
-            folder = top[0];
+        folder = package_under(unpacked->path());
     }
-    for (const char* metadata :
-         {"problem.yaml", "olymp.yaml", "problem.xml", "problem.xml.polygon", ".timelimit"}) {
+    for (const char* metadata : {"problem.yaml", "olymp.yaml", "problem.xml", "problem.xml.polygon",
+                                 ".timelimit", "domjudge-problem.ini"}) {
         const fs::path file = folder / metadata;
         if (fs::is_symlink(file) || (fs::exists(file) && !fs::is_regular_file(file)))
             expect_contained(folder);
@@ -51,7 +61,8 @@ auto with_package(const fs::path& package, Read read) {
     const Format* format = format_of(folder);
     if (format == nullptr)
         throw UserError(
-            "{} is not a problem package: it has no problem.yaml, no problem.xml and no tests",
+            "{} is not a problem package, which has a problem.yaml, a problem.xml or tests named "
+            "like 01, 1.in or 1.dat; a zip may hold only one",
             package.string());
     auto problem = read(*format, folder);
     problem.package = package;

@@ -23,7 +23,7 @@ class Unzipper {
 public:
     Unzipper(const fs::path& zip, fs::path target)
         : name_(zip), target_(std::move(target)), zip_(::unzOpen64(zip.c_str()), ::unzClose) {
-        if (!zip_) throw UserError("{} is neither a folder nor a zip file", name_);
+        if (!zip_) throw UserError("{} is neither a folder nor a whole zip file", name_);
     }
 
     void run() {

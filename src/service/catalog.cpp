@@ -2,23 +2,12 @@
 
 #include <algorithm>
 
-#include "base/digest.hpp"
 #include "base/error.hpp"
 #include "problem/archive.hpp"
+#include "service/manifest.hpp"
 
 namespace olymp::service {
 namespace {
-
-void add_files(Digest& digest, const fs::path& folder) {
-    for (const fs::path& entry : folder_entries(folder)) {
-        digest.add(entry.filename().native());
-        if (fs::is_regular_file(entry)) {
-            digest.add_file(entry);
-        } else if (!fs::is_symlink(entry)) {
-            add_files(digest, entry);
-        }
-    }
-}
 
 std::string search_text_of(const Summary& problem) {
     std::string words =
@@ -47,15 +36,17 @@ Listing::Listing(Summary read)
     : summary(std::move(read)),
       search_text(search_text_of(summary)),
       problem([this] { return read_package(summary.package); }),
-      hash([this] {
-          Digest digest;
-          add_files(digest, summary.folder);
-          return digest.hex();
-      }) {}
+      hash([this] { return Manifest::of(problem.get().folder).hash(); }) {}
 
 const Listing* Shelf::find(const std::string& id) const {
     const auto found = listings.find(id);
     return found == listings.end() ? nullptr : &found->second;
+}
+
+const Listing& Shelf::at(const std::string& id) const {
+    const Listing* listing = find(id);
+    if (listing == nullptr) throw JudgeError("the problem {} is no longer served", id);
+    return *listing;
 }
 
 Catalog::Catalog(std::vector<fs::path> folders) : folders_(std::move(folders)) {

@@ -23,6 +23,8 @@ struct Shelf {
     std::vector<std::string> errors;          // one for each package that was left out
 
     const Listing* find(const std::string& id) const;
+    // Throws a JudgeError if there is none.
+    const Listing& at(const std::string& id) const;
 };
 
 // The bundled problems and those of the given folders. Safe to use from many threads.

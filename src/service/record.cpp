@@ -53,6 +53,12 @@ void fields(Report& report, Field field) {
 }
 
 template <typename Field>
+void fields(PartialReport& partial, Field field) {
+    field("report", partial.report);
+    field("finished_groups", partial.finished_groups);
+}
+
+template <typename Field>
 void fields(Explanation& explanation, Field field) {
     field("found", explanation.found);
     field("tried", explanation.tried);
@@ -142,12 +148,20 @@ std::string to_record(const Report& report) {
     return record_of(report);
 }
 
+std::string to_record(const PartialReport& partial) {
+    return record_of(partial);
+}
+
 std::string to_record(const Explanation& explanation) {
     return record_of(explanation);
 }
 
 Report report_from(const std::string& record) {
     return parsed<Report>(record);
+}
+
+PartialReport partial_report_from(const std::string& record) {
+    return parsed<PartialReport>(record);
 }
 
 Explanation explanation_from(const std::string& record) {

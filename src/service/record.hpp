@@ -6,6 +6,12 @@
 
 namespace olymp::service {
 
+// A judging under way: its groups are all listed, and the first `finished_groups` have ended.
+struct PartialReport {
+    Report report;
+    std::size_t finished_groups = 0;
+};
+
 // A counterexample, ready to be shown.
 struct Explanation {
     bool found = false;
@@ -19,8 +25,10 @@ struct Explanation {
 };
 
 std::string to_record(const Report& report);
+std::string to_record(const PartialReport& partial);
 std::string to_record(const Explanation& explanation);
 Report report_from(const std::string& record);
+PartialReport partial_report_from(const std::string& record);
 Explanation explanation_from(const std::string& record);
 
 }  // namespace olymp::service

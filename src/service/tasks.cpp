@@ -2,23 +2,15 @@
 
 #include "base/error.hpp"
 #include "judge/judge.hpp"
-#include "judge/time_limit.hpp"
+
 #include "stress/diagnose.hpp"
 #include "stress/stress.hpp"
 
 namespace olymp::service {
 namespace {
 
-const Listing& listing_of(const Shelf& shelf, const store::Submission& submission) {
-    const Listing* listing = shelf.find(submission.problem);
-    if (listing == nullptr)
-        throw JudgeError("the problem {} is no longer served", submission.problem);
-    return *listing;
-}
-
-Source source_of(const Toolchain& toolchain, const store::Submission& submission,
-                 const store::Upload& upload) {
-    return Source::of_text(toolchain.languages().with_id(submission.language), upload.source);
+Source source_of(const Toolchain& toolchain, const store::Assignment& work) {
+    return Source::of_text(toolchain.languages().with_id(work.language), work.upload.source);
 }
 
 Report judge_own_input(const Jury& jury, const Source& source, const std::string& typed) {
@@ -59,7 +51,7 @@ Report judge_tests(const Jury& jury, const Source& source, Coverage coverage,
             return;
         }
         // Quick tests end a thousand a second, and no eye follows that.
-        if (std::chrono::steady_clock::now() - published < std::chrono::milliseconds(50)) return;
+        if (std::chrono::steady_clock::now() - published < std::chrono::milliseconds(100)) return;
         publish(partial);
         published = std::chrono::steady_clock::now();
     });
@@ -76,24 +68,25 @@ store::Outcome outcome_of(const Report& report) {
 
 }  // namespace
 
-store::Judging judge_submission(const Toolchain& toolchain, const Shelf& shelf,
-                                const store::Submission& submission, const store::Upload& upload,
+store::Judging judge_submission(const Toolchain& toolchain, const Supply& supply,
+                                const store::Assignment& work,
                                 const std::function<void(const PartialReport&)>& publish) {
     store::Judging judging;
     Report report;
     try {
-        const Listing& listing = listing_of(shelf, submission);
-        const Problem problem = with_time_limit(listing.problem.get(), toolchain);
-        const Jury jury(problem, toolchain);
-        const Source source = source_of(toolchain, submission, upload);
-        judging.package = listing.hash.get();
+        const Package package = supply(work.problem);
+        const Jury jury(package.problem, toolchain);
+        const Source source = source_of(toolchain, work);
+        judging.package = package.hash;
         judging.toolchain = source.language->id + " " + toolchain.fingerprint({source.language});
-        report = submission.mode == store::mode::input
-                     ? judge_own_input(jury, source, upload.input)
+        report = work.mode == store::mode::input
+                     ? judge_own_input(jury, source, work.upload.input)
                      : judge_tests(jury, source,
-                                   submission.mode == store::mode::samples ? Coverage::samples
-                                                                           : Coverage::by_the_rules,
+                                   work.mode == store::mode::samples ? Coverage::samples
+                                                                     : Coverage::by_the_rules,
                                    publish);
+    } catch (const store::DatabaseError&) {
+        throw;
     } catch (const std::exception& error) {
         report = {.verdict = Verdict::je, .log = error.what()};
     }
@@ -102,14 +95,13 @@ store::Judging judge_submission(const Toolchain& toolchain, const Shelf& shelf,
     return judging;
 }
 
-Explanation explain_submission(const Toolchain& toolchain, const Shelf& shelf,
-                               const store::Submission& submission, const store::Upload& upload) {
+Explanation explain_submission(const Toolchain& toolchain, const Supply& supply,
+                               const store::Assignment& work) {
     Explanation explanation;
     try {
-        const Problem problem =
-            with_time_limit(listing_of(shelf, submission).problem.get(), toolchain);
-        const Jury jury(problem, toolchain);
-        const Source source = source_of(toolchain, submission, upload);
+        const Package package = supply(work.problem);
+        const Jury jury(package.problem, toolchain);
+        const Source source = source_of(toolchain, work);
         const stress::Result result =
             stress::find_counterexample(jury, source, {.use_tests = false});
         explanation.tried = result.tried;
@@ -126,6 +118,8 @@ Explanation explain_submission(const Toolchain& toolchain, const Shelf& shelf,
         if (!jury.problem().visualizer.empty())
             explanation.picture = {jury.draw(test, result.failure->output_to_draw(), Locale::en),
                                    jury.draw(test, result.failure->output_to_draw(), Locale::ru)};
+    } catch (const store::DatabaseError&) {
+        throw;
     } catch (const std::exception& error) {
         explanation.failure = error.what();
     }

@@ -1,20 +1,20 @@
-// The two things that a worker does with a submission. Neither throws: a failure is the result.
+// The two things that a worker does with a submission. A failure is the result, unless it is a
+// DatabaseError.
 #pragma once
 
-#include "service/catalog.hpp"
-#include "service/live.hpp"
 #include "service/record.hpp"
+#include "service/supply.hpp"
 #include "store/submissions.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace olymp::service {
 
-store::Judging judge_submission(const Toolchain& toolchain, const Shelf& shelf,
-                                const store::Submission& submission, const store::Upload& upload,
+store::Judging judge_submission(const Toolchain& toolchain, const Supply& supply,
+                                const store::Assignment& work,
                                 const std::function<void(const PartialReport&)>& publish);
 
 // Draws only on the generator, never on the tests, so the result is safe to show to a pupil.
-Explanation explain_submission(const Toolchain& toolchain, const Shelf& shelf,
-                               const store::Submission& submission, const store::Upload& upload);
+Explanation explain_submission(const Toolchain& toolchain, const Supply& supply,
+                               const store::Assignment& work);
 
 }  // namespace olymp::service

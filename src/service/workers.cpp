@@ -1,101 +1,137 @@
 #include "service/workers.hpp"
 
-#include <fmt/format.h>
+#include "judge/time_limit.hpp"
+#include "store/packages.hpp"
 
 namespace olymp::service {
 namespace {
 
-// A worker outlives any failure of the database; the job's lease runs out, and it is tried again.
-template <typename Use>
-bool attempt(const store::Database& database, Use use) {
-    try {
-        return database.with(use);
-    } catch (const std::exception& error) {
-        fmt::print(stderr, "olymp: {}\n", error.what());
-        return false;
-    }
-}
+using store::Connection;
+
+// Nobody announces a lease that runs out, so idle workers look again this often.
+constexpr std::chrono::seconds idle_pause{1};
 
 }  // namespace
 
-Workers::Workers(const store::Database& database, const Catalog& catalog, Live& live, int judges)
+// Keeps a job's lease renewed. If the work throws, the lease runs out and the job is tried again.
+class Workers::Lease {
+public:
+    Lease(Workers& workers, const store::Job& job) : workers_(workers) {
+        const std::lock_guard lock(workers_.holding_);
+        place_ = workers_.held_.insert(workers_.held_.end(), job);
+    }
+    Lease(const Lease&) = delete;
+    ~Lease() {
+        const std::lock_guard lock(workers_.holding_);
+        workers_.held_.erase(place_);
+    }
+
+private:
+    Workers& workers_;
+    std::list<store::Job>::iterator place_;
+};
+
+Workers::Workers(const store::Database& database, Supply supply, int judges, Company company)
     : database_(database),
-      catalog_(catalog),
-      live_(live),
+      supply_(std::move(supply)),
+      company_(company),
       judging_(sandbox::Protection::required, sandbox::Priority::low),
-      searching_(sandbox::Protection::required, sandbox::Priority::idle) {
-    for (int i = 0; i <= judges; ++i) {
-        threads_.emplace_back([this, i](const std::stop_token& stop) {
-            serve(i == 0 ? store::task::explain : store::task::judge, stop);
-        });
-    }
-    threads_.emplace_back([this](const std::stop_token& stop) { renew_leases(stop); });
-    // Precompiled headers are worth having before the first pupil comes.
-    threads_.emplace_back([this] {
-        try {
-            searching_.prepare(searching_.languages().with_id("cpp"));
-        } catch (const std::exception& error) {
-            fmt::print(stderr, "olymp: {}\n", error.what());
-        }
-    });
-}
+      searching_(sandbox::Protection::required, sandbox::Priority::idle),
+      renewer_(1, std::chrono::milliseconds(store::lease_length / 5),
+               [this](int) { return renew_leases(); }),
+      // One of several is kept for fresh work, which then never waits behind a rejudge.
+      judges_(judges, idle_pause, [this](int number) { return judge_one(number != 1); }),
+      searcher_(1, idle_pause, [this](int) { return explain_one(); }),
+      // Precompiled headers are worth having before the first pupil comes.
+      preparer_([this] {
+          try {
+              searching_.prepare(searching_.languages().with_id("cpp"));
+          } catch (const std::exception& error) {
+              log_failure(error);
+          }
+      }),
+      new_jobs_(database.subscribe(store::Topic::jobs, [this](store::Id) {
+          judges_.wake();
+          searcher_.wake();
+      })) {}
 
-void Workers::wake() {
-    const std::lock_guard lock(mutex_);
-    ++wakings_;
-    news_.notify_all();
-}
-
-void Workers::serve(std::string_view task, const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    while (!stop.stop_requested()) {
-        const std::uint64_t seen = wakings_;
-        lock.unlock();
-        const bool worked =
-            attempt(database_, [&](store::Connection& db) { return do_one(db, task); });
-        lock.lock();
-        held_.erase(std::this_thread::get_id());
-        // Nobody announces a lease that runs out, so look again now and then.
-        if (!worked)
-            news_.wait_for(lock, stop, std::chrono::seconds(1), [&] { return wakings_ != seen; });
-    }
-}
-
-bool Workers::do_one(store::Connection& db, std::string_view task) {
-    const std::optional<store::Job> job = store::claim(db, task, store::now());
+bool Workers::judge_one(bool rejudging) {
+    const std::optional<store::Job> job = claim(store::task::judge, rejudging);
     if (!job) return false;
-    {
-        const std::lock_guard lock(mutex_);
-        held_[std::this_thread::get_id()] = *job;
-    }
-    const store::Submission submission = store::submission_with_id(db, job->submission).value();
-    const store::Upload upload = store::upload_of(db, submission.id);
-    const std::shared_ptr<const Shelf> shelf = catalog_.shelf();
-    if (task == store::task::judge) {
-        const auto publish = [&](const PartialReport& partial) {
-            live_.publish(submission.id, partial);
-        };
-        store::finish_judging(db, *job,
-                              judge_submission(judging_, *shelf, submission, upload, publish));
-    } else {
-        store::finish_explaining(
-            db, *job, to_record(explain_submission(searching_, *shelf, submission, upload)));
-    }
-    live_.publish(submission.id, std::nullopt);
+    const Lease lease(*this, *job);
+    const auto publish = [&](const PartialReport& partial) {
+        try {
+            database_.with([&](Connection& db) {
+                store::report_progress(db, *job, to_record(partial), db.clock());
+            });
+        } catch (const store::DatabaseError& error) {
+            log_failure(error);  // the judging goes on
+        }
+    };
+    const store::Judging judging = judge_submission(
+        judging_, std::bind_front(&Workers::package_for, this), assignment_of(*job), publish);
+    hand_in([&](Connection& db) { store::finish_judging(db, *job, judging, db.clock()); });
     return true;
 }
 
-void Workers::renew_leases(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    const std::chrono::milliseconds pause(store::lease_length / 4);
-    while (!news_.wait_for(lock, stop, pause, [&stop] { return stop.stop_requested(); })) {
-        const auto held = held_;
-        lock.unlock();
-        for (const auto& entry : held)
-            attempt(database_, [&](store::Connection& db) {
-                return store::renew(db, entry.second, store::now());
-            });
-        lock.lock();
+bool Workers::explain_one() {
+    const std::optional<store::Job> job = claim(store::task::explain, true);
+    if (!job) return false;
+    const Lease lease(*this, *job);
+    const std::string explanation = to_record(explain_submission(
+        searching_, std::bind_front(&Workers::package_for, this), assignment_of(*job)));
+    hand_in([&](Connection& db) { store::finish_explaining(db, *job, explanation, db.clock()); });
+    return true;
+}
+
+bool Workers::renew_leases() {
+    std::unique_lock lock(holding_);
+    const std::list<store::Job> held = held_;
+    lock.unlock();
+    for (const store::Job& job : held)
+        database_.with([&job](Connection& db) { store::renew(db, job, db.clock()); });
+    return false;
+}
+
+std::optional<store::Job> Workers::claim(std::string_view task, bool rejudging) {
+    store::Appetite appetite{task, rejudging};
+    for (const Language& language : judging_.languages().all()) {
+        if (company_ == Company::others && !language.missing_packages().empty())
+            appetite.languages_lacked.push_back(language.id);
+    }
+    const std::lock_guard lock(claiming_);
+    return database_.with(
+        [&appetite](Connection& db) { return store::claim(db, appetite, db.clock()); });
+}
+
+store::Assignment Workers::assignment_of(const store::Job& job) const {
+    return database_.with(
+        [&job](Connection& db) { return store::assignment_of(db, job.submission); });
+}
+
+Package Workers::package_for(const std::string& problem) const {
+    Package package = supply_(problem);
+    if (!package.problem.limits.inference) return package;
+    auto limit =
+        database_.with([&](Connection& db) { return store::settled_time_limit(db, package.hash); });
+    if (!limit) {
+        const Duration measured = with_time_limit(package.problem, judging_).limits.time;
+        limit = database_.with(
+            [&](Connection& db) { return store::settle_time_limit(db, package.hash, measured); });
+    }
+    package.problem.limits.set_time(*limit);
+    return package;
+}
+
+// A database that is restarted within the lease costs no work.
+void Workers::hand_in(const std::function<void(Connection&)>& result) const {
+    const store::Moment deadline = store::now() + store::lease_length;
+    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(200))) {
+        try {
+            return database_.with(result);
+        } catch (const store::DatabaseError&) {
+            if (store::now() > deadline) throw;
+        }
     }
 }
 

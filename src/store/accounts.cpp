@@ -41,7 +41,7 @@ std::vector<User> all_users(Connection& db) {
 
 std::vector<std::string> group_names(Connection& db) {
     return db.all("SELECT DISTINCT group_name FROM users WHERE group_name <> '' ORDER BY 1", {},
-                  [](const Row& row) { return row.text(0); });
+                  first_text);
 }
 
 bool has_teacher(Connection& db) {
@@ -53,8 +53,7 @@ void set_group(Connection& db, Id user, const std::string& group) {
 }
 
 bool has_password(Connection& db, Id user, const std::string& password) {
-    const auto hash = db.one("SELECT password_hash FROM users WHERE id = $1", {user},
-                             [](const Row& row) { return row.text(0); });
+    const auto hash = db.one("SELECT password_hash FROM users WHERE id = $1", {user}, first_text);
     return hash && password_matches(*hash, password);
 }
 

@@ -1,7 +1,7 @@
 // Users, their sessions, and who may become one.
 #pragma once
 
-#include "store/database.hpp"
+#include "store/connection.hpp"
 
 namespace olymp::store {
 

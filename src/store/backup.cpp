@@ -1,7 +1,7 @@
 #include "store/backup.hpp"
 
 #include "base/error.hpp"
-#include "store/database.hpp"
+#include "store/sqlite.hpp"
 
 namespace olymp::store {
 namespace {
@@ -11,15 +11,14 @@ void copy_database(const fs::path& from, const fs::path& to) {
     if (fs::exists(to)) throw UserError("{} exists; move it away first", to.string());
     const fs::path draft = to.string() + ".partial";
     try {
-        std::mutex writers;
-        Connection source(from, writers);
-        const auto verdict =
-            source.one("PRAGMA quick_check(1)", {}, [](const Row& row) { return row.text(0); });
+        const std::unique_ptr<Backend> file = sqlite_at(from);
+        const std::unique_ptr<Connection> source = file->connect();
+        const auto verdict = source->one("PRAGMA quick_check(1)", {}, first_text);
         if (verdict != "ok") throw JudgeError("it is damaged");
-        source.integer("SELECT max(version) FROM schema_versions");
+        source->integer("SELECT max(version) FROM schema_versions");
         write_file(draft, "");
         fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write);
-        source.integer("VACUUM INTO $1", {draft.native()});
+        source->integer("VACUUM INTO $1", {draft.native()});
         checked(::fsync(open_for_reading(draft).get()), "fsync");
         fs::rename(draft, to);
     } catch (const std::runtime_error& error) {
@@ -31,11 +30,11 @@ void copy_database(const fs::path& from, const fs::path& to) {
 }  // namespace
 
 void back_up(const fs::path& data_folder, const fs::path& file) {
-    copy_database(Database::file_in(data_folder), file);
+    copy_database(sqlite_file_in(data_folder), file);
 }
 
 void restore(const fs::path& file, const fs::path& data_folder) {
-    const fs::path target = Database::file_in(data_folder);
+    const fs::path target = sqlite_file_in(data_folder);
     // SQLite would replay another database's log over the restored one.
     if (const fs::path log = target.string() + "-wal"; fs::exists(log))
         throw UserError("{} exists; restore into an empty folder", log.string());

@@ -27,6 +27,7 @@ std::vector<Contest> contests_where(Connection& db, const std::string& condition
 
 Id save_contest(Connection& db, Contest contest) {
     db.transaction([&] {
+        db.lock_results(everybody);
         contest.id = db.change(
             contest.id == 0
                 ? "INSERT INTO contests (title, starts, ends, freeze_minutes, icpc, group_name, "
@@ -47,6 +48,7 @@ Id save_contest(Connection& db, Contest contest) {
 
 void delete_contest(Connection& db, Id id) {
     db.transaction([&] {
+        db.lock_results(everybody);
         if (db.change("DELETE FROM contests WHERE id = $1 RETURNING 1", {id}) != 0)
             rebuild_cells(db, {.id = id});
     });

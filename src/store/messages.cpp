@@ -38,7 +38,7 @@ std::optional<std::string> delete_post(Connection& db, Id post, Id author) {
     db.transaction([&] {
         problem =
             db.one("DELETE FROM posts WHERE id = $1 AND ($2 = 0 OR user_id = $2) RETURNING problem",
-                   {post, author}, [](const Row& row) { return row.text(0); });
+                   {post, author}, first_text);
     });
     return problem;
 }

@@ -1,7 +1,7 @@
 // Discussions under problems, and questions to the teacher in contests.
 #pragma once
 
-#include "store/database.hpp"
+#include "store/connection.hpp"
 
 namespace olymp::store {
 

@@ -8,13 +8,18 @@ namespace {
 
 constexpr Id last_turn = 1'000'000;
 
-bool finish(Connection& db, const Job& job, const std::function<void()>& record) {
+bool finish(Connection& db, const Job& job, Moment at, const std::function<void()>& record) {
     bool held = false;
     db.transaction(
         [&] {
-            held = db.change("DELETE FROM jobs WHERE submission_id = $1 AND lease = $2 RETURNING 1",
-                             {job.submission, job.lease}) != 0;
-            if (held) record();
+            db.lock_results(job.user);
+            held = db.change(
+                       "DELETE FROM jobs WHERE submission_id = $1 AND lease = $2 AND lease_until > "
+                       "$3 RETURNING 1",
+                       {job.submission, job.lease, at}) != 0;
+            if (!held) return;
+            record();
+            db.announce({Topic::submissions, job.submission});
         },
         Durability::eventual);
     return held;
@@ -23,73 +28,107 @@ bool finish(Connection& db, const Job& job, const std::function<void()>& record)
 }  // namespace
 
 void enqueue(Connection& db, Id submission, Id user, std::string_view task) {
-    db.change(
-        "INSERT INTO jobs (submission_id, task, user_id, turn) VALUES ($1, $2, $3, (SELECT "
-        "coalesce(max(turn) + 1, 0) FROM jobs WHERE user_id = $3 AND task = $2)) ON CONFLICT DO "
-        "NOTHING",
-        {submission, task, user});
-}
-
-// All rejudging belongs to user 0, so it takes one worker and holds up no pupil's own turn.
-void rejudge(Connection& db, const std::vector<Id>& submissions) {
     db.transaction([&] {
-        for (const Id submission : submissions) {
-            db.change(
-                "INSERT INTO jobs (submission_id, task, user_id, turn) VALUES ($1, $2, 0, $3) ON "
-                "CONFLICT (submission_id, task) DO UPDATE SET lease = '', lease_until = 0",
-                {submission, task::judge, last_turn});
-            db.change("DELETE FROM explanations WHERE submission_id = $1", {submission});
-        }
+        db.change(
+            "INSERT INTO jobs (submission_id, task, user_id, turn) VALUES ($1, $2, $3, (SELECT "
+            "coalesce(max(turn) + 1, 0) FROM jobs WHERE user_id = $3 AND task = $2)) ON CONFLICT "
+            "DO NOTHING",
+            {submission, task, user});
+        db.announce({Topic::jobs});
     });
 }
 
-std::vector<Id> attempts_on(Connection& db, const std::string& problem, Moment from, Moment until) {
-    return db.all(
-        "SELECT id FROM submissions WHERE problem = $1 AND mode = 'submit' AND created >= $2 AND "
-        "created < $3",
-        {problem, from, until}, [](const Row& row) { return row.integer(0); });
+// Rejudging belongs to user 0, so it holds up no pupil's own turn.
+void rejudge(Connection& db, const std::vector<Selection>& selections) {
+    db.transaction([&] {
+        db.lock_results(everybody);
+        for (const auto& [submission, problem, from, until] : selections) {
+            const std::string chosen = submission != 0
+                                           ? "FROM submissions WHERE id = $1"
+                                           : "FROM submissions WHERE problem = $2 AND mode = "
+                                             "'submit' AND created >= $3 AND created < $4";
+            db.change(
+                "INSERT INTO jobs (submission_id, task, user_id, turn) SELECT id, $5, 0, $6 " +
+                    chosen +
+                    " ON CONFLICT (submission_id, task) DO UPDATE SET lease = '', lease_until = 0",
+                {submission, problem, from, until, task::judge, last_turn});
+            db.change("DELETE FROM explanations WHERE submission_id IN (SELECT id " + chosen + ")",
+                      {submission, problem, from, until});
+        }
+        db.announce({Topic::jobs});
+    });
 }
 
-std::optional<Job> claim(Connection& db, std::string_view task, Moment at) {
-    Job job{0, random_token()};
-    job.submission = db.change(R"(
-        UPDATE jobs SET lease = $3, lease_until = $4 WHERE task = $1 AND submission_id = (
-            SELECT submission_id FROM jobs AS waiting
-            WHERE task = $1 AND NOT EXISTS (
-                SELECT 1 FROM jobs WHERE user_id = waiting.user_id AND task = $1 AND lease_until > $2)
-            ORDER BY turn, submission_id LIMIT 1)
-        RETURNING submission_id)",
-                               {task, at, job.lease, at + lease_length}, Durability::eventual);
-    return job.submission != 0 ? std::optional(job) : std::nullopt;
+std::optional<Job> claim(Connection& db, const Appetite& appetite, Moment at) {
+    const std::string lease = random_token();
+    const std::string lacked = fmt::format(" {} ", fmt::join(appetite.languages_lacked, " "));
+    std::optional<Job> job;
+    db.transaction(
+        [&] {
+            job = db.one(R"(
+                UPDATE jobs SET lease = $3, lease_until = $4, progress = ''
+                WHERE task = $1 AND submission_id = (
+                    SELECT submission_id FROM jobs AS waiting
+                    WHERE task = $1 AND turn <= $5 AND lease_until <= $2
+                    AND (user_id = 0 OR (SELECT max(lease_until) FROM jobs
+                                         WHERE user_id = waiting.user_id AND task = $1) <= $2)
+                    AND $6 NOT LIKE (SELECT '% ' || language || ' %' FROM submissions
+                                     WHERE id = waiting.submission_id)
+                    ORDER BY turn, submission_id LIMIT 1 FOR UPDATE SKIP LOCKED)
+                RETURNING submission_id, (SELECT user_id FROM submissions WHERE id = submission_id))",
+                         {appetite.task, at, lease, at + lease_length,
+                          appetite.rejudging ? last_turn : last_turn - 1, lacked},
+                         [&lease](const Row& row) {
+                             return Job{row.integer(0), row.integer(1), lease};
+                         });
+        },
+        Durability::eventual);
+    return job;
 }
 
 bool renew(Connection& db, const Job& job, Moment at) {
     return db.change(
-               "UPDATE jobs SET lease_until = $3 WHERE submission_id = $1 AND lease = $2 RETURNING "
-               "1",
-               {job.submission, job.lease, at + lease_length}, Durability::eventual) != 0;
+               "UPDATE jobs SET lease_until = $4 WHERE submission_id = $1 AND lease = $2 AND "
+               "lease_until > $3 RETURNING 1",
+               {job.submission, job.lease, at, at + lease_length}, Durability::eventual) != 0;
 }
 
-bool finish_judging(Connection& db, const Job& job, const Judging& judging) {
-    return finish(db, job, [&] {
+bool report_progress(Connection& db, const Job& job, const std::string& progress, Moment at) {
+    bool held = false;
+    db.transaction(
+        [&] {
+            held = db.change(
+                       "UPDATE jobs SET progress = $4 WHERE submission_id = $1 AND lease = $2 AND "
+                       "lease_until > $3 RETURNING 1",
+                       {job.submission, job.lease, at, progress}) != 0;
+            db.announce({Topic::submissions, job.submission});
+        },
+        Durability::eventual);
+    return held;
+}
+
+bool finish_judging(Connection& db, const Job& job, const Judging& judging, Moment at) {
+    return finish(db, job, at, [&] {
         const Outcome& outcome = judging.outcome;
         db.change(
             "INSERT INTO judgings (submission_id, finished, lease, package, toolchain, verdict, "
             "report) VALUES ($1, $2, $3, $4, $5, $6, $7)",
-            {job.submission, now(), job.lease, judging.package, judging.toolchain, outcome.verdict,
+            {job.submission, at, job.lease, judging.package, judging.toolchain, outcome.verdict,
              judging.report});
-        db.change(
-            "UPDATE submissions SET verdict = $2, score = $3, time_us = $4, memory = $5 WHERE id = "
-            "$1",
-            {job.submission, outcome.verdict, outcome.score, Id{outcome.time.count()},
-             static_cast<Id>(outcome.memory)});
-        const Submission submission = submission_with_id(db, job.submission).value();
-        if (submission.mode == mode::submit) refresh_cells(db, submission.user, submission.problem);
+        const auto [problem, kind] =
+            db.one(
+                  "UPDATE submissions SET verdict = $2, score = $3, time_us = $4, memory = $5 "
+                  "WHERE id = $1 RETURNING problem, mode",
+                  {job.submission, outcome.verdict, outcome.score, Id{outcome.time.count()},
+                   static_cast<Id>(outcome.memory)},
+                  [](const Row& row) { return std::pair(row.text(0), row.text(1)); })
+                .value();
+        if (kind == mode::submit) refresh_cells(db, job.user, problem);
     });
 }
 
-bool finish_explaining(Connection& db, const Job& job, const std::string& explanation) {
-    return finish(db, job, [&] {
+bool finish_explaining(Connection& db, const Job& job, const std::string& explanation, Moment at) {
+    return finish(db, job, at, [&] {
         db.change(
             "INSERT INTO explanations VALUES ($1, $2) ON CONFLICT (submission_id) DO UPDATE SET "
             "body = $2",
@@ -97,9 +136,12 @@ bool finish_explaining(Connection& db, const Job& job, const std::string& explan
     });
 }
 
-bool is_queued(Connection& db, Id submission, std::string_view task) {
-    return db.integer("SELECT 1 FROM jobs WHERE submission_id = $1 AND task = $2",
-                      {submission, task}) != 0;
+std::optional<std::string> progress_of(Connection& db, Id submission, std::string_view task) {
+    const auto job = db.one(
+        "SELECT progress, lease_until FROM jobs WHERE submission_id = $1 AND task = $2",
+        {submission, task}, [](const Row& row) { return std::pair(row.text(0), row.integer(1)); });
+    if (!job) return std::nullopt;
+    return job->second > db.clock() ? job->first : "";
 }
 
 std::int64_t jobs_of(Connection& db, Id user) {

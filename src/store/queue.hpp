@@ -2,6 +2,8 @@
 // dead or frozen worker goes to another, and only the current holder's result is kept.
 #pragma once
 
+#include <limits>
+
 #include "store/submissions.hpp"
 
 namespace olymp::store {
@@ -15,23 +17,42 @@ constexpr Moment lease_length = 10 * second;
 
 struct Job {
     Id submission = 0;
+    Id user = 0;
     std::string lease;
+};
+
+// What a worker is willing to take.
+struct Appetite {
+    std::string_view task = task::judge;
+    bool rejudging = true;
+    std::vector<std::string> languages_lacked;
+};
+
+// One submission, or the attempts on a problem within a time.
+struct Selection {
+    Id submission = 0;
+    std::string problem;
+    Moment from = 0;
+    Moment until = std::numeric_limits<Moment>::max();
 };
 
 // Everybody's first job goes before anybody's second. Does nothing if the job is there already.
 void enqueue(Connection& db, Id submission, Id user, std::string_view task);
 // Goes after all fresh work. A judging under way is given up: it may be using the old package.
-void rejudge(Connection& db, const std::vector<Id>& submissions);
-std::vector<Id> attempts_on(Connection& db, const std::string& problem, Moment from, Moment until);
+void rejudge(Connection& db, const std::vector<Selection>& selections);
 
+// `at` is by the database's clock.
 // The next job of a user who has none running, so that nobody can occupy every worker.
-std::optional<Job> claim(Connection& db, std::string_view task, Moment at);
-// These return false if the lease is lost, and then change nothing.
+std::optional<Job> claim(Connection& db, const Appetite& appetite, Moment at);
+// These return false if the lease has run out, and then change nothing: even if nobody has taken
+// the job, a machine that stood still may have timed it wrongly.
 bool renew(Connection& db, const Job& job, Moment at);
-bool finish_judging(Connection& db, const Job& job, const Judging& judging);
-bool finish_explaining(Connection& db, const Job& job, const std::string& explanation);
+bool report_progress(Connection& db, const Job& job, const std::string& progress, Moment at);
+bool finish_judging(Connection& db, const Job& job, const Judging& judging, Moment at);
+bool finish_explaining(Connection& db, const Job& job, const std::string& explanation, Moment at);
 
-bool is_queued(Connection& db, Id submission, std::string_view task);
+// Nothing if there is no such job; empty unless a worker has reported on it and still holds it.
+std::optional<std::string> progress_of(Connection& db, Id submission, std::string_view task);
 std::int64_t jobs_of(Connection& db, Id user);
 std::int64_t queue_length(Connection& db);
 

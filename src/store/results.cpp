@@ -93,7 +93,7 @@ void rebuild_cells(Connection& db, const Contest& contest) {
         const auto users = db.all(
             "SELECT DISTINCT user_id FROM submissions WHERE problem = $1 AND mode = 'submit' AND "
             "created >= $2 AND created < $3",
-            {problem, contest.starts, contest.ends}, [](const Row& row) { return row.integer(0); });
+            {problem, contest.starts, contest.ends}, first_integer);
         for (const Id user : users) store_cells(db, {contest}, user, problem);
     }
 }

@@ -2,6 +2,8 @@
 // whenever one of them changes, so the order of judging and rejudging cannot affect it.
 #pragma once
 
+#include <map>
+
 #include "store/contests.hpp"
 
 namespace olymp::store {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace olymp::store {
 namespace {
@@ -124,26 +125,80 @@ CREATE TABLE questions (
     answer text NOT NULL DEFAULT '',
     for_all integer NOT NULL DEFAULT 0
 );
+)",
+                                R"(
+-- A judging under way, as far as it has got.
+ALTER TABLE jobs ADD COLUMN progress text NOT NULL DEFAULT '';
+
+-- The package that a worker on another machine gets for a problem. With neither, it is wanted.
+CREATE TABLE offers (
+    problem text PRIMARY KEY,
+    package text NOT NULL DEFAULT '',
+    failure text NOT NULL DEFAULT ''
+);
+
+CREATE TABLE contents (
+    hash text NOT NULL,
+    part integer NOT NULL,
+    used bigint NOT NULL,
+    bytes blob NOT NULL,
+    PRIMARY KEY (hash, part)
+);
+
+CREATE TABLE time_limits (package text PRIMARY KEY, microseconds bigint NOT NULL);
 )"};
+
+// All that judging takes. Nothing here reaches accounts, sessions, posts or questions.
+constexpr std::array worker_rights{
+    "SELECT ON schema_versions, sources, contents, contests, contest_problems",
+    "SELECT, UPDATE (verdict, score, time_us, memory) ON submissions",
+    "SELECT, UPDATE, DELETE ON jobs",
+    "INSERT ON judgings",
+    "SELECT, INSERT, UPDATE ON explanations, cells",
+    "SELECT, INSERT (problem) ON offers",
+    "SELECT, INSERT ON time_limits"};
+
+std::size_t version_of(Connection& db) {
+    const auto version =
+        static_cast<std::size_t>(db.integer("SELECT max(version) FROM schema_versions"));
+    if (version > migrations.size())
+        throw UserError("the data is of version {}, from a later olymp; this one knows up to {}",
+                        version, migrations.size());
+    return version;
+}
 
 }  // namespace
 
-int migrate(Connection& db) {
+void migrate(Connection& db) {
     db.transaction([&db] {
-        db.script("CREATE TABLE IF NOT EXISTS schema_versions (version integer PRIMARY KEY)");
-        auto version =
-            static_cast<std::size_t>(db.integer("SELECT max(version) FROM schema_versions"));
-        if (version > migrations.size()) {
-            throw UserError(
-                "the data is of version {}, from a later olymp; this one knows up to {}", version,
-                migrations.size());
-        }
-        while (version < migrations.size()) {
-            db.script(migrations[version]);
+        db.lock_results(everybody);
+        db.define("CREATE TABLE IF NOT EXISTS schema_versions (version integer PRIMARY KEY)");
+        for (std::size_t version = version_of(db); version < migrations.size();) {
+            db.define(migrations[version]);
             db.change("INSERT INTO schema_versions VALUES ($1)", {static_cast<Id>(++version)});
         }
     });
-    return migrations.size();
+}
+
+void expect_current_schema(Connection& db) {
+    try {
+        if (version_of(db) < migrations.size())
+            throw UserError("the data is from an earlier olymp; upgrade the server first");
+    } catch (const DatabaseError& error) {
+        throw UserError(
+            "{}; start `olymp serve` on it first, with --worker-role if workers have a role of "
+            "their own",
+            error.what());
+    }
+}
+
+void grant_worker_rights(Connection& db, const std::string& role) {
+    try {
+        for (const char* rights : worker_rights)
+            db.script(fmt::format(R"(GRANT {} TO "{}")", rights, replaced(role, R"(")", R"("")")));
+    } catch (const DatabaseError& error) {
+        throw UserError("--worker-role: {}", error.what());
+    }
 }
 
 }  // namespace olymp::store

@@ -1,11 +1,16 @@
 #pragma once
 
-#include "store/database.hpp"
+#include "store/connection.hpp"
 
 namespace olymp::store {
 
-// Applies the migrations that the database lacks, all or none, and returns its version. Throws a
-// UserError if a later olymp has written it.
-int migrate(Connection& db);
+// These throw a UserError, as when a later olymp has written the data.
+
+// Applies the migrations that the database lacks, all or none.
+void migrate(Connection& db);
+// For a worker, which may not migrate.
+void expect_current_schema(Connection& db);
+// PostgreSQL only.
+void grant_worker_rights(Connection& db, const std::string& role);
 
 }  // namespace olymp::store

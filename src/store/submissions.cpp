@@ -28,6 +28,7 @@ Submission read_submission(const Row& row) {
 Id submit(Connection& db, const Submission& submission, const Upload& upload) {
     Id id = 0;
     db.transaction([&] {
+        db.lock_results(submission.user);
         id = db.change(
             "INSERT INTO submissions (user_id, problem, mode, language, filename, created) VALUES "
             "($1, $2, $3, $4, $5, $6) RETURNING id",
@@ -52,12 +53,16 @@ std::optional<Submission> submission_with_id(Connection& db, Id id) {
     return db.one(select_submissions + "WHERE submissions.id = $1", {id}, read_submission);
 }
 
-Upload upload_of(Connection& db, Id submission) {
+Assignment assignment_of(Connection& db, Id submission) {
     return db
-        .one("SELECT source, input FROM sources WHERE submission_id = $1", {submission},
-             [](const Row& row) {
-                 return Upload{row.text(0), row.text(1)};
-             })
+        .one(
+            "SELECT problem, mode, language, source, input FROM submissions JOIN sources ON "
+            "submission_id = id WHERE id = $1",
+            {submission},
+            [](const Row& row) {
+                return Assignment{
+                    row.text(0), row.text(1), row.text(2), {row.text(3), row.text(4)}};
+            })
         .value();
 }
 
@@ -85,7 +90,7 @@ std::vector<Judging> judgings_of(Connection& db, Id submission, int most) {
 
 std::optional<std::string> explanation_of(Connection& db, Id submission) {
     return db.one("SELECT body FROM explanations WHERE submission_id = $1", {submission},
-                  [](const Row& row) { return row.text(0); });
+                  first_text);
 }
 
 }  // namespace olymp::store

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/units.hpp"
-#include "store/database.hpp"
+#include "store/connection.hpp"
 
 namespace olymp::store {
 
@@ -37,6 +37,14 @@ struct Upload {
     std::string input;
 };
 
+// What a worker needs of a submission. It says nothing of the account.
+struct Assignment {
+    std::string problem;
+    std::string mode;
+    std::string language;
+    Upload upload;
+};
+
 // Never changed once stored; a rejudge adds another.
 struct Judging {
     Outcome outcome;
@@ -58,7 +66,7 @@ struct Filter {
 Id submit(Connection& db, const Submission& submission, const Upload& upload);
 
 std::optional<Submission> submission_with_id(Connection& db, Id id);
-Upload upload_of(Connection& db, Id submission);
+Assignment assignment_of(Connection& db, Id submission);
 // These two give the newest first.
 std::vector<Submission> submissions_matching(Connection& db, const Filter& filter, int most);
 std::vector<Judging> judgings_of(Connection& db, Id submission, int most);

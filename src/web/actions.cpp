@@ -28,7 +28,7 @@ void expect_text(const std::string& words, std::size_t longest, const Text& what
 }
 
 const Language& language_of(const Call& call, const Summary& problem, const Draft& draft) {
-    const Languages& languages = call.services.workers.toolchain().languages();
+    const Languages& languages = call.services.toolchain.languages();
     try {
         const Language& language =
             draft.language.empty()
@@ -51,7 +51,7 @@ void expect_valid_input(const Call& call, const Problem& problem, const std::str
         throw Refusal{400, text("This problem can be run only on its samples.",
                                 "Эту задачу можно запускать только на примерах.")};
     try {
-        Jury(problem, call.services.workers.toolchain())
+        Jury(problem, call.services.toolchain)
             .canonical(Blob::of(input), call.tr("Your input", "Ваш ввод"), call.locale);
     } catch (const UserError& error) {
         throw Refusal{400, verbatim(error.what())};
@@ -166,7 +166,6 @@ Id send_in(Call& call, Draft draft) {
                                  .filename = filename,
                                  .created = call.request.received},
                                 draft.upload);
-    call.services.workers.wake();
     return id;
 }
 

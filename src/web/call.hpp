@@ -4,8 +4,12 @@
 #include <atomic>
 
 #include "judge/json.hpp"
-#include "service/workers.hpp"
+#include "service/depot.hpp"
+#include "service/live.hpp"
+#include "service/record.hpp"
 #include "store/contests.hpp"
+#include "store/queue.hpp"
+#include "toolchain/toolchain.hpp"
 #include "web/http.hpp"
 #include "web/rate_limit.hpp"
 
@@ -26,9 +30,10 @@ void expect_within(RateLimit& limit, const std::string& key);
 // What lasts as long as the server. The limits leave room for a whole school behind one address.
 struct Services {
     const store::Database& database;
-    service::Catalog& catalog;
+    const service::Catalog& catalog;
+    service::Depot& depot;
     service::Live& live;
-    service::Workers& workers;
+    const Toolchain& toolchain;
     bool secure_cookies = false;
     std::string setup_token;
     std::atomic<bool> setup_open = false;

@@ -50,7 +50,7 @@ std::string editor_mode(const Language& language) {
 Json submission_row(const Call& call, const store::Submission& submission) {
     const store::Outcome& outcome = submission.outcome;
     const service::Listing* listing = call.shelf->find(submission.problem);
-    const auto& languages = call.services.workers.toolchain().languages().all();
+    const auto& languages = call.services.toolchain.languages().all();
     const auto language = std::ranges::find(languages, submission.language, &Language::id);
     const bool ran = outcome.memory > 0;
     return {

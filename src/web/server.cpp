@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "base/error.hpp"
+#include "service/workers.hpp"
 #include "store/secrets.hpp"
 #include "web/site.hpp"
 
@@ -30,18 +31,25 @@ std::string host_of(const std::string& url) {
 
 }  // namespace
 
-void serve(const ServerOptions& options, const std::function<void(const std::string&)>& announce) {
+void serve(const ServerOptions& options, const store::Database& database,
+           const std::function<void(const std::string&)>& announce) {
     tune_process();
     const std::string public_host = host_of(options.public_url);
     HttpServer http(options.host, options.port);
     service::Catalog catalog({options.problem_folders.begin(), options.problem_folders.end()});
-    const store::Database database(options.data);
-    service::Live live;
-    service::Workers workers(database, catalog, live, options.workers);
+    service::Depot depot(database, catalog);
+    service::Live live(database);
+    const Toolchain toolchain(sandbox::Protection::required, sandbox::Priority::low);
+    using Company = service::Workers::Company;
+    std::optional<service::Workers> workers;
+    if (options.workers > 0)
+        workers.emplace(database, service::supply_from(catalog), options.workers,
+                        options.with_other_workers ? Company::others : Company::none);
     Services services{database,
                       catalog,
+                      depot,
                       live,
-                      workers,
+                      toolchain,
                       options.public_url.starts_with("https:"),
                       store::random_token(),
                       options.new_teacher || !database.with(store::has_teacher)};
@@ -60,7 +68,7 @@ void serve(const ServerOptions& options, const std::function<void(const std::str
                              services.setup_token));
     announce(fmt::format(
         "Serving {} problems at {} (listening on {}, port {}), with the data in {}",
-        catalog.shelf()->listings.size(), url, options.host, http.port(), options.data.string()));
+        catalog.shelf()->listings.size(), url, options.host, http.port(), database.name()));
     http.run([&site](Request request, Respond respond) {
         site.dispatch(std::move(request), std::move(respond));
     });

@@ -9,6 +9,9 @@ namespace {
 const Text busy =
     text("The server is busy. Try again in a moment.", "Сервер перегружен. Повторите чуть позже.");
 
+const Text no_database = text("The database is not answering. Try again in a moment.",
+                              "База данных не отвечает. Повторите чуть позже.");
+
 Locale locale_of(const Request& request) {
     std::string choice = request.query["lang"];
     if (choice.empty()) choice = request.cookie("olymp_lang");
@@ -118,9 +121,11 @@ void Site::serve(const std::shared_ptr<Exchange>& exchange) {
             return response;
         } catch (const Refusal& refusal) {
             return refusal_page(call, refusal);
+        } catch (const store::DatabaseError&) {
+            throw;  // an error page would need the database too
         } catch (const std::exception& error) {
             // It may name the server's files or quote a test, so only a teacher reads it.
-            fmt::print(stderr, "olymp: {}\n", error.what());
+            service::log_failure(error);
             return refusal_page(
                 call,
                 {500, call.is_teacher() ? verbatim(error.what())
@@ -131,8 +136,11 @@ void Site::serve(const std::shared_ptr<Exchange>& exchange) {
     Response response;
     try {
         response = services_.database.with(answer);
+    } catch (const store::DatabaseError& error) {
+        service::log_failure(error);
+        response = json({{"error", localized(no_database, locale_of(request))}}, 503);
     } catch (const std::exception& error) {
-        fmt::print(stderr, "olymp: {}\n", error.what());
+        service::log_failure(error);
         response = json({{"error", "the server has failed; see its log"}}, 500);
     }
     if (!awaited || !exchange->may_wait) return exchange->respond(with_guards(std::move(response)));

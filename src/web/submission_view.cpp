@@ -80,7 +80,7 @@ std::string add_explanation(const Call& call, const store::Submission& submissio
         result["explain_closed"] = true;
         return "";
     }
-    if (store::is_queued(call.db, submission.id, store::task::explain)) {
+    if (store::progress_of(call.db, submission.id, store::task::explain)) {
         result.update({{"explaining", true}, {"settled", false}});
         return "-explaining";
     }
@@ -102,14 +102,14 @@ store::Submission captured_submission(const Call& call) {
 
 SubmissionView view_of(const Call& call, const store::Submission& submission) {
     SubmissionView view;
-    // In this order, a judging that ends meanwhile is never seen to go back to the queue.
-    auto partial = call.services.live.partial(submission.id);
-    if (!store::is_queued(call.db, submission.id, store::task::judge)) {
+    const auto progress = store::progress_of(call.db, submission.id, store::task::judge);
+    if (!progress) {
         view = {Status::done,
                 service::report_from(store::judgings_of(call.db, submission.id, 1).at(0).report)};
         view.finished_groups = view.report.groups.size();
-    } else if (partial) {
-        view = {Status::running, std::move(partial->report), partial->finished_groups};
+    } else if (!progress->empty()) {
+        service::PartialReport partial = service::partial_report_from(*progress);
+        view = {Status::running, std::move(partial.report), partial.finished_groups};
     }
     if (!call.is_teacher()) view.report = service::for_pupil(std::move(view.report));
     view.unchecked = submission.mode == store::mode::input && !may_have_answers(call, submission);

@@ -72,5 +72,20 @@ TEST(Cli, ShowsASampleThatIsForDisplayOnly) {
     EXPECT_THAT(olymp({"show", "netgame"}).out, HasSubstr("    1\n    2 3\n"));
 }
 
+TEST(Complete, OffersWhatMayComeNext) {
+    for (const auto& [line, words] : {std::pair{"olymp s", "show solve stress serve"},
+                                      {"olymp --lang ru ju", "judge"},
+                                      {"olymp judge t", "tiles triangles"},
+                                      {"olymp judge --as c dr", "dragons"},
+                                      {"olymp judge dragons ", ""},
+                                      {"olymp verify tiles dr", "dragons"},
+                                      {"olymp judge --as py", "python pypy"},
+                                      {"olymp export x --format ", "legacy 2025-09"},
+                                      {"olymp serve --da", "--data --database"},
+                                      {"olymp comp", ""}}) {
+        EXPECT_EQ(split(olymp({"complete", "--", line}).out), split(words)) << line;
+    }
+}
+
 }  // namespace
 }  // namespace olymp::testing

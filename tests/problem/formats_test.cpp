@@ -235,8 +235,9 @@ TEST(Plain, ACheckerThatCannotBeBuiltIsNeverPassedOver) {
 
 TEST(Packages, AZipIsTakenAsItIs) {
     const Folder holder;
-    const std::string zip =
-        zipped(holder, R"(z.writestr('sum/tests/1', '1 2'); z.writestr('sum\\tests\\1.a', '3'))");
+    const std::string zip = zipped(
+        holder,
+        R"(z.writestr('a/sum/tests/1', '1 2'); z.writestr('a\\sum\\tests\\1.a', '3'); z.writestr('readme', ''))");
     EXPECT_THAT(judged(zip, "a.c", sum_in_c), HasVerdict("AC"));
     EXPECT_EQ(open_problem(zip).id, "sum");
 }
@@ -274,6 +275,72 @@ TEST(Packages, UnsupportedFeaturesAreRefusedByName) {
     EXPECT_THAT(refusal_of(package.path()), HasSubstr("static_validator/ is not supported"));
     package.write("problem.yaml", "problem_format_version: 2025-09\ntype: submit-answer\n");
     EXPECT_THAT(refusal_of(package.path()), HasSubstr("submit-answer"));
+}
+
+TEST(Packages, ASlipThatWouldChangeVerdictsIsRefused) {
+    for (const auto& [legacy, file, content, reason] :
+         std::vector<std::tuple<bool, std::string, std::string, std::string>>{
+             {true, "problem.yaml", "validaton: custom", "did you mean validation"},
+             {true, "problem.yaml", "validation: Custom", "found \"Custom\""},
+             {true, "problem.yaml", "type: [scoring, interactve]", "found \"interactve\""},
+             {true, "problem.yaml", "limits: {memory_limit: 256}", "memory_limit: unknown key"},
+             {true, "output_validators/check.c", "", "only with `validation: custom`"},
+             {true, "data/secret/g1/testdata.yaml", "accept-score: 30",
+              "did you mean accept_score"},
+             {true, "data/secret/g1/testdata.yaml", "grader_flags: minimum", "found \"minimum\""},
+             {true, "data/secret/g1/test_group.yaml", "", "another version"},
+             {false, "data/secret/testdata.yaml", "", "another version"},
+             {false, "data/secret/test_group.yaml", "max_score: 100", "type: scoring"},
+             {false, "data/secret/9.IN", "1 2", "in lower case"}}) {
+        const Folder old;
+        const SumPackage recent;
+        write_legacy(old);
+        const Folder& package = legacy ? old : recent;
+        package.write(file, content);
+        EXPECT_THAT(refusal_of(package.path()), HasSubstr(reason));
+    }
+    const Folder polygon;
+    write_polygon(polygon);
+    const std::string xml = read_file(polygon.path("problem.xml"));
+    for (const auto& [sound, slip] :
+         {std::pair{"\"20\"", "\"20,5\""}, {"\"complete-group\"", "\"complete_group\""}}) {
+        polygon.write("problem.xml", replaced(xml, sound, slip));
+        EXPECT_THAT(refusal_of(polygon.path()), HasSubstr(slip));
+    }
+}
+
+TEST(Plain, NoTestOrCheckerIsPassedOver) {
+    const Folder package;
+    write_sum_test(package, "Tests/01", "Tests/01.a", 1);
+    package.write("Tests/subtask2/02", "2 3");
+    package.write("Tests/subtask2/02.a", "5\r\n\x1A");
+    package.write("Tests/03.a", "7");
+    EXPECT_THAT(judged(package.path(), "a.c", sum_in_c), HasVerdict("AC"));
+    const Finished finished =
+        olymp({"judge", package.path(), package.write("solutions/a.c", sum_failing_on(2))});
+    EXPECT_THAT(finished.out, HasSubstr("on secret/subtask2/02"));
+    EXPECT_THAT(finished.err, HasSubstr("03.a has no input"));
+    package.write("sum_chk.c", "");
+    EXPECT_THAT(refusal_of(package.path()), HasSubstr("looks like a checker"));
+}
+
+TEST(Plain, PartOfThePointsIsNoPass) {
+    for (const auto& [words, verdict] : {std::pair{"points 0.5", "JE"},
+                                         {"partially correct (10)", "WA"},
+                                         {"partially correct (100)", "AC"}}) {
+        const Folder package;
+        write_sum_test(package, "01", "01.a", 1);
+        package.write("check.py",
+                      fmt::format("import sys\nsys.stderr.write('{}')\nsys.exit(7)", words));
+        EXPECT_THAT(judged(package.path(), "a.c", sum_in_c), HasVerdict(verdict));
+    }
+}
+
+TEST(Legacy, TakesTheTimeLimitThatDomjudgeKeeps) {
+    const Folder package;
+    write_legacy(package);
+    package.write("domjudge-problem.ini", "probid='A'\r\ntimelimit='2.5'\r\n");
+    EXPECT_EQ(open_problem(package.path()).limits.time, std::chrono::milliseconds(2500));
 }
 
 TEST(Packages, DamagedMetadataIsReadOrRefusedCleanly) {

@@ -3,13 +3,13 @@
 import html
 import itertools
 import json
+import os
 import re
-import sqlite3
 import time
 import unittest
-from contextlib import closing
 from html.parser import HTMLParser
 
+from postgres import Postgres
 from server import Client, Server
 
 # Every package asks to double a number. Hidden numbers are far above the generator's.
@@ -157,15 +157,23 @@ def wait_until(condition, seconds=120):
 
 class ServerCase(unittest.TestCase):
     options = ("--workers", "2")
+    on_postgres = "OLYMP_TEST_ON_POSTGRES" in os.environ
 
     @classmethod
     def setUpClass(cls):
-        cls.server = Server(*cls.options)
+        cls.postgres = cls.new_postgres() if cls.on_postgres else None
+        cls.server = Server(*cls.options, postgres=cls.postgres)
         cls.addClassCleanup(cls.server.close)
         cls.teacher = cls.server.teacher()
         cls.numbers = itertools.count(1)
         # Contests are placed in whole minutes from here.
         cls.epoch = int(time.time())
+
+    @classmethod
+    def new_postgres(cls):
+        postgres = Postgres()
+        cls.addClassCleanup(postgres.close)
+        return postgres
 
     @classmethod
     def visitor(cls):
@@ -189,9 +197,7 @@ class ServerCase(unittest.TestCase):
 
     @classmethod
     def sql(cls, statement, *values):
-        [file] = [f for f in cls.server.data.iterdir() if not f.name.endswith(("-wal", "-shm"))]
-        with closing(sqlite3.connect(file, timeout=30)) as database, database:
-            return database.execute(statement, values).fetchall()
+        return cls.server.sql(statement, *values)
 
     @classmethod
     def moment(cls, minutes):

@@ -4,14 +4,18 @@ import http.client
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import tempfile
 import time
+from contextlib import closing
 from dataclasses import dataclass
 from email.message import Message
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
+
+from postgres import Postgres
 
 ROOT = Path(__file__).resolve().parents[2]
 OLYMP = os.environ.get("OLYMP_UNDER_TEST", str(ROOT / "build/olymp"))
@@ -89,9 +93,10 @@ class Client:
 
 
 class Server:
-    """Serves a fresh data folder, and any packages put under `packages`."""
+    """Serves a fresh data folder or `postgres`, and any packages put under `packages`."""
 
-    def __init__(self, *options: str) -> None:
+    def __init__(self, *options: str, postgres: Postgres | None = None) -> None:
+        self.postgres = postgres
         self._folder = tempfile.TemporaryDirectory()
         self.folder = Path(self._folder.name)
         self.data = self.folder / "data"
@@ -104,7 +109,8 @@ class Server:
     def start(self) -> None:
         """After the first time, on the same port."""
         log = self.folder / "log"
-        places = ["--data", str(self.data), "--problems", str(self.packages)]
+        data = ["--database", self.postgres.url()] if self.postgres else ["--data", str(self.data)]
+        places = [*data, "--problems", str(self.packages)]
         with log.open("w") as errors:
             self.process = subprocess.Popen(
                 [OLYMP, "serve", "--port", str(self.port), *places, *self.options], stderr=errors
@@ -121,6 +127,12 @@ class Server:
 
     def log(self) -> str:
         return (self.folder / "log").read_text(errors="replace")
+
+    def sql(self, statement: str, *values: Any) -> Any:
+        if self.postgres:
+            return self.postgres.sql(statement, *values)
+        with closing(sqlite3.connect(self.data / "olymp.sqlite", timeout=30)) as database, database:
+            return database.execute(statement, values).fetchall()
 
     def kill(self) -> None:
         self.process.kill()

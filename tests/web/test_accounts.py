@@ -16,7 +16,7 @@ class Accounts(ServerCase):
         stored = str(self.sql("SELECT * FROM users JOIN sessions ON user_id = id"))
         self.assertNotIn(PASSWORD, stored)
         self.assertNotIn(pupil.token, stored)
-        self.assertEqual([f for f in self.server.data.iterdir() if f.stat().st_mode & 0o77], [])
+        self.assertEqual([f for f in self.server.data.glob("*") if f.stat().st_mode & 0o77], [])
 
     def test_the_cookie_is_kept_from_scripts_and_other_sites(self):
         reply = self.visitor().post("/login", name="teacher", password=PASSWORD)

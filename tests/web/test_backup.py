@@ -1,9 +1,12 @@
-"""Backing up, restoring, and data of the wrong version."""
+"""Backing up, restoring and moving, and data of other versions."""
 
 import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
+from pathlib import Path
 
-from fixtures import PARTIAL, RIGHT, ServerCase
+from fixtures import PARTIAL, RIGHT, SEARCHABLE, ServerCase, words, write_package
 from server import OLYMP, PASSWORD
 
 
@@ -59,3 +62,57 @@ class Versions(DataCase):
         result = self.olymp("serve", "--port", "0")
         self.assertEqual(result.returncode, 2)
         self.assertIn("version 999, from a later olymp", result.stderr)
+
+
+class FirstVersion(DataCase):
+    """The data of olymp 0.1.0, which was killed with a submission in its queue."""
+
+    def setUp(self):
+        self.server.kill()
+        self.server.postgres = None
+        shutil.rmtree(self.server.data)
+        self.server.data.mkdir()
+        with closing(sqlite3.connect(self.server.data / "olymp.sqlite")) as database:
+            database.executescript((Path(__file__).parent / "data/version1.sql").read_text())
+        write_package(self.server, "double1", SEARCHABLE, scoring=True, replayable_generator=True)
+        names = self.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")
+        self.tables = [name for (name,) in names if not name.startswith(("sqlite", "schema"))]
+
+    def rows(self):
+        def plain(row):
+            return [bytes(value) if isinstance(value, memoryview) else value for value in row]
+
+        return {t: sorted(map(plain, self.sql(f"SELECT * FROM {t}"))) for t in self.tables}
+
+    def expect_it_served_whole(self):
+        self.server.start()
+        teacher, pupil = self.visitor(), self.visitor()
+        for client, name in ((teacher, "teacher"), (pupil, "аня")):
+            client.token = client.api("login", name=name, password=PASSWORD).json["token"]
+        verdicts = [teacher.verdict(submission)["verdict"] for submission in range(1, 7)]
+        self.assertEqual(verdicts, ["WA", "AC", "WA", "CE", "CE", "AC"])
+        self.assertEqual(teacher.get("/submissions/5/source").body, b"//\xcf\xf0\0\r\n")
+        self.assertEqual([row[1:3] for row in self.standings(1, teacher)],
+                         [["Аня", "100"], ["Boris", "0"]])
+        self.assertIn("twice 50 is 100", words(teacher.get("/submissions/3").text))
+        self.assertIn("Удвойте число", teacher.get("/problems/double1/discussion").text)
+        self.assertEqual(pupil.api("register", name="late", password=PASSWORD).status, 403)
+        self.assertEqual(self.judged(pupil, "double1", RIGHT)["id"], 7)
+
+    def test_it_is_migrated(self):
+        self.expect_it_served_whole()
+
+    def test_it_moves_to_postgres_row_for_row_and_only_once(self):
+        postgres = self.new_postgres()
+        before = self.rows()
+        before["jobs"][0].append("")
+        self.assertEqual(self.olymp("move", "--database", postgres.url()).returncode, 0)
+        self.assertIn("already has", self.olymp("move", "--database", postgres.url()).stderr)
+        self.server.postgres = postgres
+        self.assertEqual(self.rows(), before)
+        self.expect_it_served_whole()
+
+    def test_it_does_not_move_from_under_its_server(self):
+        self.server.start()
+        result = self.olymp("move", "--database", "postgresql:///unused")
+        self.assertIn("stop it first", result.stderr)

@@ -35,6 +35,19 @@ void apply_file_names(Problem& problem, const Yaml& extras) {
     problem.output_file = checked_file_name(extras["output_file"].string(problem.output_file));
 }
 
+void check_keys(Problem& problem, const Yaml& settings, std::string_view known) {
+    std::ranges::copy(settings.unknown_keys(split(known)), std::back_inserter(problem.flaws));
+}
+
+void check_words(const Yaml& setting, std::string_view known) {
+    const std::vector<std::string> choices = split(known);
+    for (const std::string& word : split(fmt::format("{}", fmt::join(setting.strings(), " ")))) {
+        if (std::ranges::count(choices, word) == 0)
+            setting.refuse(
+                fmt::format("expected one of {}, found \"{}\"", fmt::join(choices, ", "), word));
+    }
+}
+
 std::string checked_file_name(const std::string& name) {
     if (name.empty() || name.starts_with('.') || contains(name, "/") || name.size() > 100)
         throw UserError("\"{}\" is not a plain file name", name);

@@ -12,6 +12,10 @@ Yaml load_extras(const fs::path& folder);
 void apply_extras(Summary& summary, const Yaml& extras);
 void apply_file_names(Problem& problem, const Yaml& extras);
 
+// A slip in a key would change verdicts unseen, so it is refused; any other unknown key is a flaw.
+void check_keys(Problem& problem, const Yaml& settings, std::string_view known);
+// Refuses a word that is not among those known.
+void check_words(const Yaml& setting, std::string_view known);
 // Throws a UserError unless it is a plain name.
 std::string checked_file_name(const std::string& name);
 

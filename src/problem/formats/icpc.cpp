@@ -18,12 +18,17 @@ bool is_legacy(const Yaml& metadata) {
 
 // Legacy packages say part of it under `validation`.
 bool has_type(const Yaml& metadata, const std::string& type) {
-    std::string words = metadata["validation"].is_map() ? "" : metadata["validation"].string();
+    const Yaml validation = metadata["validation"];
+    if (validation.is_map() && validation[type].flag()) return true;
+    std::string words = validation.is_map() ? "" : validation.string();
     for (const std::string& word : metadata["type"].strings()) words += " " + word;
     return std::ranges::count(split(words), type) > 0;
 }
 
 void refuse_unsupported(const Yaml& metadata) {
+    check_words(metadata["type"], "pass-fail scoring interactive multi-pass submit-answer");
+    if (!metadata["validation"].is_map())
+        check_words(metadata["validation"], "default custom interactive score multi-pass");
     if (has_type(metadata, "submit-answer"))
         metadata["type"].refuse("submit-answer problems are not supported");
     if (metadata["allow_file_writing"].flag())
@@ -36,7 +41,11 @@ void refuse_unsupported(const Yaml& metadata) {
 }
 
 ProblemLimits limits_of(const Yaml& limits, bool legacy) {
-    ProblemLimits read;
+    limits.allow_only(
+        split("time_limit time_resolution time_multipliers time_multiplier time_safety_margin "
+              "memory output code compilation_time compilation_memory validation_time "
+              "validation_memory validation_output validation_passes"));
+    ProblemLimits read{.memory_assumed = !limits["memory"]};
     read.memory = limits["memory"].number(1, 65536).value_or(default_memory / mib) * mib;
     if (const auto output = limits["output"].number(1, 2047)) read.output = *output * mib;
     if (const auto time = limits["time_limit"].number(0.001, 3600)) {
@@ -48,6 +57,20 @@ ProblemLimits limits_of(const Yaml& limits, bool legacy) {
             from_seconds(limits["time_resolution"].number(0.001, 3600).value_or(1))};
     }
     return read;
+}
+
+// Where packages keep the limit that their authors settled on, in seconds.
+std::optional<double> settled_time_limit(const fs::path& folder) {
+    if (const auto time = Yaml::load(folder / ".timelimit").number(0.001, 3600)) return time;
+    const fs::path domjudge = folder / "domjudge-problem.ini";
+    for (const std::string& line : split(fs::exists(domjudge) ? read_file(domjudge) : "", "\r\n")) {
+        const std::vector<std::string> words = split(line, " \t='\"");
+        if (words.size() != 2 || words[0] != "timelimit") continue;
+        if (const auto time = parse_number(words[1]); time && *time >= 0.001 && *time <= 3600)
+            return time;
+        throw UserError("{}: timelimit must be a number of seconds", domjudge.string());
+    }
+    return std::nullopt;
 }
 
 Summary summary_of(const fs::path& folder, const Yaml& metadata, const Yaml& extras) {
@@ -65,10 +88,7 @@ Summary summary_of(const fs::path& folder, const Yaml& metadata, const Yaml& ext
         summary.source = (sources[0].is_map() ? sources[0]["name"] : sources[0]).string();
         if (sources[0].is_map()) summary.source_url = sources[0]["url"].string();
     }
-    // Where legacy packages keep the limit that their authors settled on.
-    if (const auto time = summary.limits.inference
-                              ? Yaml::load(folder / ".timelimit").number(0.001, 3600)
-                              : std::nullopt)
+    if (const auto time = summary.limits.inference ? settled_time_limit(folder) : std::nullopt)
         summary.limits.set_time(from_seconds(*time));
     apply_extras(summary, extras);
     return summary;
@@ -118,6 +138,10 @@ void find_checker(Problem& problem, const Yaml& metadata) {
     if (!legacy) problem.checker = only_program(problem.folder / "output_validator", true);
     if (problem.checker.empty() && (!legacy || has_type(metadata, "custom")))
         problem.checker = only_program(problem.folder / "output_validators", false);
+    if (problem.checker.empty() && !folder_entries(problem.folder / "output_validators").empty())
+        metadata["validation"].refuse(
+            "output_validators/ is used only with `validation: custom`; say that, or remove the "
+            "folder");
     problem.interactive = has_type(metadata, "interactive");
     if (has_type(metadata, "multi-pass"))
         problem.most_passes = metadata["limits"]["validation_passes"].number(2, 1000).value_or(2);
@@ -159,6 +183,10 @@ Problem read_problem(const fs::path& folder, Reading reading) {
     const Yaml extras = load_extras(folder);
     const bool legacy = is_legacy(metadata);
     Problem problem{summary_of(folder, metadata, extras)};
+    check_keys(problem, metadata,
+               "problem_format_version type name uuid version credits author source source_url "
+               "license rights_owner embargo_until embargo-until keywords languages libraries "
+               "allow_file_writing constants limits validation validator_flags grading scoring");
     problem.generated_digest = extras["generated_digest"].string();
     apply_file_names(problem, extras);
     find_programs(problem, metadata, extras);

@@ -35,7 +35,10 @@ public:
 
     void read(const Yaml& metadata, bool legacy) {
         // The draft's packages are of both kinds.
-        if (legacy || has_file("testdata.yaml") || has_file("secret/testdata.yaml")) {
+        const bool is_draft = metadata["problem_format_version"].string().starts_with("2023");
+        const std::string stray = legacy ? "test_group.yaml" : "testdata.yaml";
+        const bool has_other_kind = look_over_files(stray, is_draft);
+        if (legacy || has_other_kind) {
             read_legacy_groups(problem_, metadata);
         } else {
             read_groups();
@@ -61,6 +64,30 @@ private:
         for (const auto& [name, settings] : extras_["groups"].entries()) {
             if (!finished_groups_.contains(name)) settings.refuse("no such test group");
         }
+    }
+
+    // Speaks up about what would otherwise be passed over. Returns whether there is a file called
+    // `other_settings`, which is an error unless it `may_have_it`.
+    bool look_over_files(const std::string& other_settings, bool may_have_it) const {
+        bool found = false;
+        std::error_code no_data;
+        for (const fs::path& file : fs::recursive_directory_iterator(data_, no_data)) {
+            const std::string extension = file.extension();
+            if (file.filename().native().starts_with('.')) continue;
+            if (file.filename() == other_settings && !may_have_it)
+                throw UserError(
+                    "{} belongs to another version of the format; see problem_format_version",
+                    file.string());
+            found |= file.filename() == other_settings;
+            if (const std::string lower = ascii_lower(extension);
+                lower != extension && (lower == ".in" || lower == ".ans"))
+                throw UserError("{} must end in {}, in lower case", file.string(), lower);
+            // A copy that lacks its largest inputs would otherwise pass for a whole, easier
+            // problem.
+            if (extension == ".ans" && !fs::exists(fs::path(file).replace_extension(".in")))
+                problem_.flaws.push_back(file.string() + " has no input");
+        }
+        return found;
     }
 
     bool has_file(const std::string& name) const { return fs::exists(data_ / name); }
@@ -105,6 +132,8 @@ private:
     }
 
     void read_scoring(Group& group, const Yaml& settings) const {
+        if (!problem_.scoring && settings["max_score"])
+            settings["max_score"].refuse("points need `type: scoring` in problem.yaml");
         if (!problem_.scoring || group.name == "sample") return;
         const bool is_secret = group.name == "secret";
         const auto aggregation = settings["score_aggregation"].choice({"pass-fail", "sum", "min"});
@@ -139,6 +168,10 @@ private:
 
     Group read_group(const std::string& name, const Test& inherited) {
         const Yaml settings = Yaml::load(data_ / name / "test_group.yaml");
+        check_keys(problem_, settings,
+                   "max_score score_aggregation require_pass args input_validator_args "
+                   "output_validator_args static_validator_args input_visualizer_args "
+                   "output_visualizer_args static_validation_score full_feedback");
         const Test defaults = configured(inherited, settings);
         Group group{.name = name, .first_test = problem_.tests.size()};
         read_scoring(group, settings);
@@ -160,8 +193,10 @@ private:
                     if (subgroup.first_test == subgroup.end_test)
                         throw UserError("{} has no tests", entry.string());
                 } else if (entry.extension() == ".in" || fs::is_directory(entry)) {
-                    throw UserError("{} lies beside test groups but in none of them",
-                                    entry.string());
+                    throw UserError(
+                        "{} lies beside test groups but in none of them; a group is a folder with "
+                        "a test_group.yaml",
+                        entry.string());
                 }
             }
         }

@@ -49,14 +49,22 @@ public:
 
     Group read(const std::string& name, const Inherited& inherited) {
         const fs::path folder = problem_.folder / "data" / name;
-        const Inherited rules = with_settings(inherited, Yaml::load(folder / "testdata.yaml"));
+        const Yaml settings = Yaml::load(folder / "testdata.yaml");
+        check_keys(problem_, settings,
+                   "on_reject grading grader_flags accept_score reject_score range "
+                   "input_validator_flags output_validator_flags");
+        const Inherited rules = with_settings(inherited, settings);
+        if (!rules.grading.custom)
+            check_words(settings["grader_flags"],
+                        "sum avg min max worst_error first_error always_accept ignore_sample "
+                        "accept_if_any_accepted");
         if (rules.grading.custom && problem_.grader.empty())
             throw UserError("{} asks for a custom grader, but graders/ has none", folder.string());
         Group group = start(name, rules);
         std::vector<fs::path> entries = name.empty()
                                             ? std::vector{folder / "sample", folder / "secret"}
                                             : folder_entries(folder);
-        note_orphans(entries);
+
         std::erase_if(entries, [](const fs::path& entry) {
             return entry.extension() != ".in" && !fs::is_directory(entry);
         });
@@ -76,19 +84,10 @@ public:
                 group.subgroups.push_back(std::move(part));
             if (own_name == "sample") problem_.sample_count = problem_.tests.size();
         }
-        return finish(std::move(group), rules);
+        return finish(std::move(group), rules, static_cast<bool>(settings["range"]));
     }
 
 private:
-    // A copy that lacks its largest inputs would otherwise pass for a whole, easier problem.
-    void note_orphans(const std::vector<fs::path>& entries) const {
-        for (const fs::path& entry : entries) {
-            if (entry.extension() == ".ans" &&
-                !fs::exists(fs::path(entry).replace_extension(".in")))
-                problem_.flaws.push_back(entry.string() + " has no input");
-        }
-    }
-
     Group start(const std::string& name, const Inherited& rules) const {
         Group group{
             .name = name, .title = title_of_group(name), .first_test = problem_.tests.size()};
@@ -104,20 +103,21 @@ private:
     }
 
     // Without a range, the most is what a right solution gets from the default grader.
-    Group finish(Group group, const Inherited& rules) const {
+    Group finish(Group group, const Inherited& rules, bool own_range) const {
         group.end_test = problem_.tests.size();
         if (!problem_.scoring) return group;
         std::vector<Mark> best(group.subgroups.empty() ? group.end_test - group.first_test : 0,
                                {Verdict::ac, rules.grading.accept_score});
-        for (const Group& subgroup : group.subgroups) {
-            if (subgroup.name != "sample" || !rules.grading.ignores_sample())
+        for (Group& subgroup : group.subgroups) {
+            if (subgroup.name == "sample" && rules.grading.ignores_sample()) {
+                subgroup.max_score = 0;
+            } else {
                 best.push_back({Verdict::ac, subgroup.max_score});
+            }
         }
-        const bool own_range =
-            Yaml::load(problem_.folder / "data" / group.name / "testdata.yaml")["range"] ||
-            rules.grading.custom;
-        group.max_score =
-            rules.most && own_range ? *rules.most : rules.grading.by_default_grader(best).score;
+        group.max_score = rules.most && (own_range || rules.grading.custom)
+                              ? *rules.most
+                              : rules.grading.by_default_grader(best).score;
         return group;
     }
 

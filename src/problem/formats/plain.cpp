@@ -27,30 +27,69 @@ std::string natural_key(const std::string& name) {
     return key;
 }
 
-std::vector<Test> tests_directly_in(const fs::path& folder) {
-    const std::vector<fs::path> entries = folder_entries(folder);
-    std::map<std::string, fs::path> by_name;  // Windows ignores case
-    for (const fs::path& file : entries) by_name[ascii_lower(file.filename().string())] = file;
+struct Findings {
     std::vector<Test> tests;
+    std::vector<fs::path> lone_answers;
+};
+
+void find_tests_in(const fs::path& folder, const std::string& group, bool descends,
+                   Findings& found) {
+    std::map<std::string, fs::path> by_name;  // Windows ignores case
+    for (const fs::path& file : folder_entries(folder))
+        by_name[ascii_lower(file.filename().string())] = file;
+    std::set<std::string> stems;
     for (const auto& [name, file] : by_name) {
+        if (descends && fs::is_directory(file) && !fs::is_symlink(file))
+            find_tests_in(file, group + file.filename().string() + "/", true, found);
         if (!(is_number(name) || name.ends_with(".in") || name.ends_with(".dat")) ||
             !fs::is_regular_file(file))
             continue;
+        const std::string stem = *stems.insert(fs::path(name).stem()).first;
         Test& test =
-            tests.emplace_back(Test{.name = "secret/" + file.stem().string(), .input = file});
+            found.tests.emplace_back(Test{.name = group + file.stem().string(), .input = file});
         for (const char* extension : {".out", ".ans", ".a"}) {
-            if (const auto answer = by_name.find(fs::path(name).stem().string() + extension);
-                answer != by_name.end())
+            if (const auto answer = by_name.find(stem + extension); answer != by_name.end())
                 test.answer = answer->second;
         }
     }
-    std::ranges::sort(tests, {}, [](const Test& test) { return natural_key(test.name); });
-    return tests;
+    for (const auto& [name, file] : by_name) {
+        const std::string stem = fs::path(name).stem();
+        const bool is_answer =
+            name.ends_with(".out") || name.ends_with(".ans") || name.ends_with(".a");
+        if (is_answer && stem.find_first_of("0123456789") != std::string::npos &&
+            !stems.contains(stem))
+            found.lone_answers.push_back(file);
+    }
 }
 
-std::vector<Test> tests_of(const fs::path& folder) {
-    const std::vector<Test> tests = tests_directly_in(folder / "tests");
-    return tests.empty() ? tests_directly_in(folder) : tests;
+Findings find_tests(const fs::path& folder) {
+    Findings found;
+    for (const fs::path& entry : folder_entries(folder)) {
+        if (ascii_lower(entry.filename().string()) == "tests")
+            find_tests_in(entry, "secret/", true, found);
+    }
+    if (found.tests.empty()) find_tests_in(folder, "secret/", false, found);
+    std::ranges::sort(found.tests, {}, [](const Test& test) { return natural_key(test.name); });
+    return found;
+}
+
+// Comparing tokens in place of such a program would misjudge.
+void refuse_unused_programs(const Problem& problem, const Yaml& extras) {
+    const std::vector<std::string> sources = split(".dpr .pas .java .py .c .cpp .cc .exe");
+    for (const fs::path& file : folder_entries(problem.folder)) {
+        const std::string stem = ascii_lower(file.stem().string());
+        if (std::ranges::count(sources, ascii_lower(file.extension().string())) == 0) continue;
+        if (stem == "grader")
+            throw UserError(
+                "{}: graders that are compiled with a solution are not supported in a plain folder",
+                file.string());
+        if (problem.checker.empty() && !extras["compare"] &&
+            (contains(stem, "check") || contains(stem, "chk")))
+            throw UserError(
+                "{} looks like a checker; call it check{}, or set `compare` in olymp.yaml to "
+                "compare tokens",
+                file.string(), file.extension().string());
+    }
 }
 
 // Anything that is named like one counts, so that it can never be passed over in silence.
@@ -84,10 +123,13 @@ std::optional<double> quantity_in(const std::string& words,
 // What the problem.xml of PCMS2 says of the tests, if there is one.
 std::map<std::string, std::string> pcms_settings(const fs::path& folder) {
     pugi::xml_document document;
-    document.load_file((folder / "problem.xml").c_str());
+    const fs::path file = folder / "problem.xml";
+    if (const auto result = document.load_file(file.c_str()); !result && fs::exists(file))
+        throw UserError("{}: {}", file.string(), result.description());
     const pugi::xml_node testset = document.find_node(
         [](pugi::xml_node node) { return !node.attribute("time-limit").empty(); });
-    std::map<std::string, std::string> settings;
+    std::map<std::string, std::string> settings{
+        {"type", testset.parent().attribute("type").value()}};
     for (const pugi::xml_attribute attribute : testset.attributes())
         settings[attribute.name()] = attribute.value();
     return settings;
@@ -96,7 +138,7 @@ std::map<std::string, std::string> pcms_settings(const fs::path& folder) {
 }  // namespace
 
 bool recognizes(const fs::path& folder) {
-    return !tests_of(folder).empty();
+    return !find_tests(folder).tests.empty();
 }
 
 Summary read_summary(const fs::path& folder) {
@@ -142,10 +184,20 @@ Problem read_problem(const fs::path& folder, Reading /*reading*/) {
     // Their names only hint at what they earn, so nothing is expected of them.
     for (const fs::path& program : folder_entries(folder / "solutions"))
         problem.solutions.push_back({program.filename(), program});
+    if (!problem.model.empty() &&
+        std::ranges::count(problem.solutions, problem.model, &JurySolution::program) == 0)
+        problem.solutions.push_back({problem.model.filename(), problem.model});
     for (const char* name : {"statement.pdf", "statement.html", "statement.md"}) {
         if (fs::exists(folder / name)) problem.statement.en = folder / name;
     }
-    problem.tests = tests_of(folder);
+    Findings found = find_tests(folder);
+    problem.tests = std::move(found.tests);
+    for (const fs::path& answer : found.lone_answers)
+        problem.flaws.push_back(answer.string() + " has no input");
+    if (pcms["type"] == "%ioi")
+        problem.flaws.emplace_back(
+            "the points in PCMS2's problem.xml are not supported, so it is judged as pass or fail");
+    refuse_unused_programs(problem, extras);
     for (Test& test : problem.tests) test.checker_arguments = split(extras["compare"].string());
     set_groups(problem, {});
     return problem;

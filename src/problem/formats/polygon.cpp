@@ -22,7 +22,8 @@ public:
     explicit Descriptor(fs::path folder) : folder_(std::move(folder)) {
         const std::string bytes = read_file(descriptor_in(folder_));
         if (const auto result = document_.load_buffer(bytes.data(), bytes.size()); !result)
-            refuse(fmt::format("{} at byte {}", result.description(), result.offset));
+            refuse(fmt::format("{} on line {}", result.description(),
+                               1 + std::ranges::count(bytes.substr(0, result.offset), '\n')));
     }
 
     const fs::path& folder() const { return folder_; }
@@ -34,10 +35,20 @@ public:
     }
     fs::path source_of(xml_node program) const {
         return !program ? fs::path()
-                        : path_inside(folder_, program.child("source").attribute("path").value());
+                        : path_inside(folder_,
+                                      replaced(program.child("source").attribute("path").value(),
+                                               "\\", "/"));
     }
     [[noreturn]] void refuse(const std::string& reason) const {
         throw UserError("{}: {}", descriptor_in(folder_).string(), reason);
+    }
+
+    double points_of(xml_node test) const {
+        const char* written = test.attribute("points").as_string("0");
+        const auto points = parse_number(written);
+        if (!points || *points < 0)
+            refuse(fmt::format("points must be a number like 2.5, not \"{}\"", written));
+        return *points;
     }
 
     // The pattern is like printf's, but is never given to it.
@@ -76,7 +87,7 @@ Summary summary_of(const Descriptor& xml) {
         xml.refuse("the testset \"tests\" needs a sensible time-limit and memory-limit");
     }
     for (const xml_node test : testset.child("tests").children("test"))
-        summary.scoring |= test.attribute("points").as_double() > 0;
+        summary.scoring |= xml.points_of(test) > 0;
     apply_extras(summary, load_extras(xml.folder()));
     return summary;
 }
@@ -193,11 +204,10 @@ std::vector<Listed> listed_tests(const Descriptor& xml) {
     std::vector<Listed> all;
     for (const xml_node entry : xml.testset().child("tests").children("test")) {
         const std::size_t number = all.size() + 1;
-        Listed& listed =
-            all.emplace_back(Listed{{},
-                                    entry.attribute("group").value(),
-                                    std::max(0.0, entry.attribute("points").as_double()),
-                                    entry.attribute("sample").as_bool()});
+        Listed& listed = all.emplace_back(Listed{{},
+                                                 entry.attribute("group").value(),
+                                                 xml.points_of(entry),
+                                                 entry.attribute("sample").as_bool()});
         Test& test = listed.test;
         test = {.name = fmt::format("{:02}", number),
                 .input = if_present(xml.numbered("input-path-pattern", number)),
@@ -249,14 +259,20 @@ private:
                     .title = name.empty() ? title_of_group("secret") : verbatim(name)};
         for (const xml_node dependency : rules.child("dependencies").children("dependency")) {
             const std::string needed = dependency.attribute("group").value();
-            if (std::ranges::count(listed_, needed, &Listed::group) == 0) continue;
+            if (std::ranges::count(listed_, needed, &Listed::group) == 0) {
+                problem_.flaws.push_back(
+                    fmt::format("group {} depends on group {}, which has no tests", name, needed));
+                continue;
+            }
             add_group(needed, depth + 1);
             group.needs.push_back(full_name(needed));
         }
-        const bool all_or_nothing =
-            std::string_view(rules.attribute("points-policy").value()) == "complete-group";
+        const std::string policy = rules.attribute("points-policy").as_string("each-test");
+        if (policy != "each-test" && policy != "complete-group")
+            xml_.refuse(fmt::format("points-policy must be each-test or complete-group, not \"{}\"",
+                                    policy));
         const std::string feedback = rules.attribute("feedback-policy").as_string("complete");
-        group.aggregation = all_or_nothing ? Aggregation::complete : Aggregation::sum;
+        group.aggregation = policy == "complete-group" ? Aggregation::complete : Aggregation::sum;
         group.feedback = feedback == "complete" ? Feedback::every_test
                          : feedback == "icpc"   ? Feedback::first_error
                                                 : Feedback::points;

@@ -45,7 +45,7 @@ std::string document_html(const Call& call, const fs::path& file, const std::str
 }
 
 Json language_options(const Call& call, const std::string& selected) {
-    const Languages& languages = call.services.workers.toolchain().languages();
+    const Languages& languages = call.services.toolchain.languages();
     Json options = Json::array();
     for (const Language& language : languages.all()) {
         if (languages.is_checking_build(language) || !language.missing_packages().empty()) continue;
@@ -97,7 +97,7 @@ Response editorial_page(Call& call) {
     Json data{{"problem", problem_header(call, problem)},
               {"editorial_html", document_html(call, problem.editorial.in(call.locale),
                                                "/problems/" + problem.id + "/editorial/")}};
-    const Languages& languages = call.services.workers.toolchain().languages();
+    const Languages& languages = call.services.toolchain.languages();
     if (fs::is_regular_file(problem.model) && languages.knows_extension(problem.model)) {
         data.update({{"model", read_file(problem.model)},
                      {"model_mode", editor_mode(languages.of_source(problem.model, ""))}});

@@ -49,7 +49,7 @@ Response submission_page(Call& call) {
     data.update({{"verdict", result["verdict"]},
                  {"is_run", result["is_run"]},
                  {"filename", submission.filename},
-                 {"source", store::upload_of(call.db, submission.id).source},
+                 {"source", store::assignment_of(call.db, submission.id).upload.source},
                  {"result_html", call.fragment("result", result)}});
     for (const store::Judging& judging :
          store::judgings_of(call.db, submission.id, call.is_teacher() ? 20 : 0)) {
@@ -71,8 +71,8 @@ Response result_fragment(Call& call) {
 
 Response source_file(Call& call) {
     const store::Submission submission = captured_submission(call);
-    return download(store::upload_of(call.db, submission.id).source, "application/octet-stream",
-                    submission.filename);
+    return download(store::assignment_of(call.db, submission.id).upload.source,
+                    "application/octet-stream", submission.filename);
 }
 
 Response ask_for_counterexample(Call& call) {
@@ -83,7 +83,6 @@ Response ask_for_counterexample(Call& call) {
                                 "Для этой посылки контрпример не ищется.")};
     expect_within(call.services.submissions_by_user, std::to_string(call.user->id));
     store::enqueue(call.db, submission.id, call.user->id, store::task::explain);
-    call.services.workers.wake();
     return lead_to(call, submission.id);
 }
 

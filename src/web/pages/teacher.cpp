@@ -33,32 +33,29 @@ Response switch_registration(Call& call) {
 }
 
 Response reload_packages(Call& call) {
-    call.services.catalog.reload();
+    call.services.depot.reload();
     return redirect("/teacher?done=reloaded");
 }
 
 // The submissions that the form names, and the page to go back to.
-std::pair<std::vector<Id>, std::string> chosen_for_rejudging(const Call& call) {
+std::pair<std::vector<store::Selection>, std::string> chosen_for_rejudging(const Call& call) {
     if (const auto submission =
             store::submission_with_id(call.db, parse_id(call.form["submission"]))) {
-        return {{submission->id}, fmt::format("/submissions/{}", submission->id)};
+        return {{{.submission = submission->id}}, fmt::format("/submissions/{}", submission->id)};
     }
     if (const auto contest = store::contest_with_id(call.db, parse_id(call.form["contest"]))) {
-        std::vector<Id> ids;
+        std::vector<store::Selection> attempts;
         for (const std::string& problem : contest->problems)
-            std::ranges::copy(store::attempts_on(call.db, problem, contest->starts, contest->ends),
-                              std::back_inserter(ids));
-        return {ids, fmt::format("/contests/{}", contest->id)};
+            attempts.push_back({0, problem, contest->starts, contest->ends});
+        return {attempts, fmt::format("/contests/{}", contest->id)};
     }
     const std::string& problem = call.listing(call.form["problem"]).summary.id;
-    return {store::attempts_on(call.db, problem, 0, std::numeric_limits<store::Moment>::max()),
-            "/problems/" + problem};
+    return {{{.problem = problem}}, "/problems/" + problem};
 }
 
 Response rejudge_chosen(Call& call) {
     const auto [submissions, page] = chosen_for_rejudging(call);
     store::rejudge(call.db, submissions);
-    call.services.workers.wake();
     return redirect(page + "?done=rejudged");
 }
 

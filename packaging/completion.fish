@@ -1,0 +1,1 @@
+complete --command olymp --arguments '(olymp complete -- (commandline --cut-at-cursor --current-process))'

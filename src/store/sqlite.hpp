@@ -1,0 +1,19 @@
+#pragma once
+
+#include "base/files.hpp"
+#include "store/backend.hpp"
+
+namespace olymp::store {
+
+inline fs::path sqlite_file_in(const fs::path& folder) {
+    return folder / "olymp.sqlite";
+}
+
+// Makes the folder and the database if they are missing. Throws a UserError if it cannot.
+std::unique_ptr<Backend> sqlite_in(const fs::path& folder);
+// The same for a folder that has one, keeping every other olymp out of it.
+std::unique_ptr<Backend> sqlite_held_alone(const fs::path& folder);
+// A file as it is, such as a backup.
+std::unique_ptr<Backend> sqlite_at(const fs::path& file);
+
+}  // namespace olymp::store
