@@ -4,10 +4,14 @@
 
 int main(int argc, char** argv) {
     using namespace olymp::bench;
-    const std::map<std::string, void (*)()> benchmarks{
-        {"solutions", solutions},    {"judging", judging},
-        {"packages", packages},      {"verify", verifying}, {"queue", queue},
-        {"stress", counterexamples}, {"stress-unseen", unseen_counterexamples}};
+    const std::map<std::string, void (*)()> benchmarks{{"solutions", solutions},
+                                                       {"judging", judging},
+                                                       {"packages", packages},
+                                                       {"verify", verifying},
+                                                       {"queue", queue},
+                                                       {"commands", commands},
+                                                       {"stress", counterexamples},
+                                                       {"stress-unseen", unseen_counterexamples}};
     const Words chosen(argv + 1, argv + argc);
     try {
         for (const std::string& name : chosen) {

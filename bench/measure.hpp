@@ -58,6 +58,7 @@ void judging();
 void packages();
 void verifying();
 void queue();
+void commands();
 void counterexamples();
 void unseen_counterexamples();
 

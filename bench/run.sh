@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# Builds the benchmarks and runs those named, or all but `serve`. Use a quiet machine.
+# Builds the benchmarks and runs those named, or all but `serve` and `pages`. Use a quiet machine.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 source scripts/setup.sh
-install_packages bubblewrap time python3 unzip
+install_packages bubblewrap time python3 unzip zip postgresql python3-psycopg2
 build build
-if [[ ${1-} == serve ]]; then
-    PYTHONPATH=tests/web exec /usr/bin/python3 -B bench/serving.py
-fi
+case ${1-} in
+serve) PYTHONPATH=tests/web exec /usr/bin/python3 -B bench/serving.py ;;
+pages) PYTHONPATH=tests/web exec /usr/bin/python3 -B bench/pages.py ;;
+esac
 ninja -C build olymp-bench >&2
 exec build/bin/olymp-bench "$@"

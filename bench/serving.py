@@ -1,8 +1,6 @@
-"""`olymp serve` when idle, under a whole class at once, and with a long history."""
+"""`olymp serve` when idle, and under a whole class at once."""
 
 import os
-import random
-import sqlite3
 import statistics
 import subprocess
 import threading
@@ -12,32 +10,16 @@ from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from pathlib import Path
 
-from server import OLYMP, PASSWORD, ROOT, Client, Server
+from server import OLYMP, ROOT, Client, Server
+from timing import fetch, row, save_contest, timed
 
 PUPILS = 300
-HISTORY = 100_000
-PROBLEMS = sorted(path.name for path in (ROOT / "problems").iterdir())
 RIGHT = ROOT / "problems/chessboard/submissions/accepted/c.c"
-
-
-def timed(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    work()
-    return 1000 * (time.perf_counter() - started)
-
-
-def row(name: str, figure: str) -> None:
-    print(f"| {name} | {figure} |", flush=True)
 
 
 def spread(times: list[float]) -> str:
     p99 = statistics.quantiles(times, n=100, method="inclusive")[98]
     return f"median {statistics.median(times):.1f} ms, p99 {p99:.1f} ms"
-
-
-def fetch(client: Client, path: str) -> None:
-    if (status := client.get(path).status) != 200:
-        raise RuntimeError(f"{path} gave {status}")
 
 
 def peak_memory(server: Server) -> str:
@@ -110,56 +92,6 @@ def whole_class(server: Server, reader: Client) -> None:
     row("Time to judge them all", f"{time.perf_counter() - started:.0f} s")
 
 
-def add_history(server: Server) -> None:
-    """Straight into the database: judging this many would take hours."""
-    chance = random.Random(1)
-    now = int(time.time() * 1000)
-    rows = [
-        (3 + number % PUPILS, chance.choice(PROBLEMS), now - HISTORY + number, verdict, score)
-        for number in range(HISTORY)
-        for verdict, score in [chance.choices([("WA", 40), ("AC", 100)], [30, 1])[0]]
-    ]
-    with sqlite3.connect(server.data / "olymp.sqlite", timeout=30) as database:
-        database.executemany(
-            "INSERT INTO submissions (user_id, problem, mode, language, filename, created, verdict,"
-            " score, memory) VALUES (?, ?, 'submit', 'c', 'a.c', ?, ?, ?, 1000000)",
-            rows,
-        )
-        database.execute(
-            "INSERT OR REPLACE INTO cells SELECT 0, 0, user_id, problem, count(*), 0, max(score),"
-            " max(created * (verdict = 'AC')) FROM submissions GROUP BY user_id, problem"
-        )
-
-
-def save_contest(teacher: Client, contest: str) -> None:
-    starts, ends = (
-        time.strftime("%Y-%m-%dT%H:%M", time.localtime(time.time() + shift))
-        for shift in (-3600, 3600)
-    )
-    fields = {"title": "Contest", "starts": starts, "ends": ends, "rules": "icpc"}
-    if teacher.post("/teacher/contest", id=contest, problem=PROBLEMS, **fields).status != 303:
-        raise RuntimeError("the contest was refused")
-
-
-def long_history(server: Server, teacher: Client) -> None:
-    add_history(server)
-    recount = timed(lambda: save_contest(teacher, "1"))
-    row(f"Recounting a contest of {HISTORY:,}", f"{recount:.0f} ms")
-    pupil = Client(server.port)
-    pupil.token = pupil.api("login", name="pupil7", password=PASSWORD).json["token"]
-    pages = [
-        ("the archive", pupil, "/"),
-        ("a pupil's submissions", pupil, "/submissions"),
-        ("all submissions, filtered", teacher, "/submissions?problem=tiles&verdict=TLE"),
-        ("the standings", pupil, "/contests/1/standings"),
-        ("the progress table", teacher, "/teacher/progress"),
-    ]
-    for name, client, path in pages:
-        times = [timed(lambda: fetch(client, path)) for _ in range(100)]
-        row(f"With {HISTORY:,} stored: {name}", spread(times))
-    row("Peak memory since registration", peak_memory(server))
-
-
 def main() -> None:
     subprocess.run([OLYMP, "prepare", "cpp"], check=True)
     server = Server()
@@ -169,7 +101,7 @@ def main() -> None:
         save_contest(teacher, "")
         idle(server, pupil)
         whole_class(server, pupil)
-        long_history(server, teacher)
+        row("Peak memory since registration", peak_memory(server))
     finally:
         server.close()
 

@@ -18,7 +18,7 @@ std::string exported(const Folder& folder, const std::string& problem, const std
     return folder.path("timed");
 }
 
-// Both tools keep their builds under TMPDIR, if at all.
+// The peers keep their builds under TMPDIR, if at all.
 Timed with_cache(const Words& words, bool warm) {
     const auto kept = std::make_shared<Folder>();
     return [=] {

@@ -4,8 +4,36 @@
 
 namespace olymp::exporting {
 
+namespace {
+
+// BAPCtools builds no program that has a subfolder, so kit/reader.hpp becomes kit_reader.hpp.
+std::map<std::string, std::string> flattened(const std::map<std::string, std::string>& files) {
+    const auto flat_name = [&files](const std::string& path) {
+        std::string name = replaced(path, "/", "_");
+        while (name != path && files.contains(name)) name.insert(0, "x");
+        return name;
+    };
+    const auto directive = [](const fs::path& header) {
+        return "#include \"" + header.string() + "\"";
+    };
+    std::map<std::string, std::string> flat;
+    for (auto [name, content] : files) {
+        for (const auto& [header, unused] : files) {
+            const fs::path from_here =
+                fs::path(header).lexically_relative(fs::path(name).parent_path());
+            for (const fs::path& spelling : {from_here, fs::path(header)})
+                content =
+                    replaced(std::move(content), directive(spelling), directive(flat_name(header)));
+        }
+        flat[flat_name(name)] = std::move(content);
+    }
+    return flat;
+}
+
+}  // namespace
+
 void add_source(Package& package, const std::string& folder, const Source& source) {
-    for (const auto& [name, content] : source.files) {
+    for (const auto& [name, content] : flattened(source.files)) {
         // The legacy format tells Python 3 from Python 2 by the first line.
         const bool unmarked = package.is_legacy() && name.ends_with(".py") &&
                               !contains(content.substr(0, content.find('\n')), "python3");

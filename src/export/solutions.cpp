@@ -104,9 +104,7 @@ private:
     std::string try_to_add(const JurySolution& solution) {
         Source source;
         try {
-            source = package_.jury.source_of(solution.program);
-            if (!solution.language.empty())
-                source.language = &package_.jury.toolchain().languages().with_id(solution.language);
+            source = package_.jury.source_of(solution);
         } catch (const UserError& error) {
             return error.what();
         }

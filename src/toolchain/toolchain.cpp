@@ -155,11 +155,13 @@ void Toolchain::prepare(const Language& language) const {
 }
 
 void Toolchain::prepare_for(const std::vector<Source>& sources) const {
-    // Preparing takes about as long as it saves on this many builds.
-    constexpr int enough = 6;
+    // Preparing takes about as long as it saves on this many builds with the heaviest header.
+    constexpr int enough = 8;
     std::map<const Language*, int> gainers;
     for (const Source& source : sources) {
-        if (gains_by_preparing(source) && ++gainers[source.language] == enough)
+        const std::vector<std::string>& headers = source.language->prepare_speeds_up;
+        if (!headers.empty() && contains(source.main_text(), headers[0]) &&
+            ++gainers[source.language] == enough)
             prepare(*source.language);
     }
 }

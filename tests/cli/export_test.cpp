@@ -68,7 +68,7 @@ TEST(Export, LaysOutALegacyPackage) {
     const Exported exported(original.path(), "legacy");
     for (const char* name :
          {"submissions/partially_accepted/overflow.cpp",
-          "submissions/wrong_answer/fails_sample.cpp", "output_validators/check/kit/reader.hpp",
+          "submissions/wrong_answer/fails_sample.cpp", "output_validators/check/kit_reader.hpp",
           "input_validators/validate/input.hpp", "data/secret/subtask4/subtask3/02-no-walls.ans"})
         EXPECT_TRUE(fs::exists(exported.path(name))) << name;
     EXPECT_THAT(exported.file("data/testdata.yaml"), HasSubstr("on_reject: break"));
