@@ -103,6 +103,10 @@ std::optional<double> parse_number(std::string_view token) {
     return error == std::errc() && end == token.end() ? std::optional<double>(value) : std::nullopt;
 }
 
+std::size_t character_count(std::string_view utf8) {
+    return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
 std::size_t valid_utf8_length(std::string_view bytes) {
     std::mbstate_t state{};
     return std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic())

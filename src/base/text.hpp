@@ -40,6 +40,8 @@ inline bool contains(std::string_view whole, std::string_view part) {
 // A decimal number, perhaps with an exponent, and nothing else.
 std::optional<double> parse_number(std::string_view token);
 
+std::size_t character_count(std::string_view utf8);
+
 // How many bytes at the start are whole UTF-8 characters.
 std::size_t valid_utf8_length(std::string_view bytes);
 

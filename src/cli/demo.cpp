@@ -17,20 +17,22 @@ Exit demo(const DemoOptions& options, Console& console) {
     table.add_heading({console.tr("problem", "задача"), console.tr("verdict", "вердикт"),
                        console.tr("tests", "тесты"), console.tr("score", "баллы"),
                        console.tr("time", "время"), console.tr("memory", "память")});
-    Exit exit = Exit::done;
-    for (const Summary& summary : bundled_problems()) {
-        const Problem problem = open_problem(summary.id);
+    const std::vector<Summary> problems = bundled_problems();
+    std::vector<Report> reports(problems.size());
+    // The first time, it is nearly all compiling, and one problem alone leaves cores idle.
+    parallel_for(problems.size(), [&](std::size_t i) {
+        const Problem problem = open_problem(problems[i].id);
         const Jury jury(problem, toolchain);
-        const Report report = judge(
-            jury, jury.source_of(problem.model), Coverage::by_the_rules, [&](const Event& event) {
-                if (const auto* step = std::get_if<Progress>(&event))
-                    progress(Progress{text("{0}: {1}", "{0}: {1}", problem.id, step->activity),
-                                      step->done, step->total});
-            });
+        progress(Progress{verbatim(problem.id)});
+        reports[i] = judge(jury, jury.source_of(problem.model));
+    });
+    Exit exit = Exit::done;
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+        const Report& report = reports[i];
         if (!report.log.empty()) console.note(report.log);
         const std::string pass = report.verdict == Verdict::ac ? console.tr("pass", "зачёт")
                                                                : console.tr("fail", "незачёт");
-        table.add({problem.id, styled_code(report.verdict), std::to_string(report.tests.size()),
+        table.add({problems[i].id, styled_code(report.verdict), std::to_string(report.tests.size()),
                    report.scoring
                        ? describe_score(report.score) + "/" + describe_score(report.max_score)
                        : pass,

@@ -51,20 +51,24 @@ std::string state_of(const Toolchain& toolchain, const Language& language) {
 Exit doctor(const DoctorOptions& /*options*/, Console& console) {
     console.print(protections());
     const Toolchain toolchain(sandbox::Protection::if_available);
-    bool healthy = sandbox::landlock_version() > 0;
+    std::atomic<bool> healthy = sandbox::landlock_version() > 0;
 
     Table languages("llll");
-    for (const Language& language : toolchain.languages().all()) {
+    const std::vector<Language>& all = toolchain.languages().all();
+    std::vector<std::vector<std::string>> rows(all.size());
+    parallel_for(all.size(), [&](std::size_t i) {
+        const Language& language = all[i];
         console.progress()(Progress{verbatim(language.name)});
         try {
-            languages.add({mark(true), language.id, language.name, state_of(toolchain, language)});
+            rows[i] = {mark(true), language.id, language.name, state_of(toolchain, language)};
         } catch (const std::exception& error) {
-            languages.add({mark(false), language.id, language.name,
-                           replaced(std::string(trimmed(excerpt(error.what(), 3))), "\n", " ")});
+            rows[i] = {mark(false), language.id, language.name,
+                       replaced(std::string(trimmed(excerpt(error.what(), 3))), "\n", " ")};
             // A language that is merely absent is the user's choice.
-            healthy = healthy && !language.missing_packages().empty();
+            if (language.missing_packages().empty()) healthy = false;
         }
-    }
+    });
+    for (auto& row : rows) languages.add(std::move(row));
     console.print(section("Languages", languages));
 
     Table cache("ll");

@@ -47,15 +47,10 @@ std::size_t screen_width() {
 }
 
 std::size_t width_of(std::string_view words) {
-    std::size_t width = 0;
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        if (words[at] == '\x1B') {
-            at = std::min(words.find('m', at), words.size());
-        } else if ((words[at] & 0xC0) != 0x80) {
-            ++width;
-        }
-    }
-    return width;
+    const std::size_t code = words.find('\x1B');
+    const std::size_t code_end = words.find('m', code);
+    return character_count(words.substr(0, code)) +
+           (code_end == std::string_view::npos ? 0 : width_of(words.substr(code_end + 1)));
 }
 
 std::vector<std::string> wrapped(const std::string& words, std::size_t width) {

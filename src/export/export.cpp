@@ -61,6 +61,8 @@ std::vector<std::string> export_package(const Jury& jury, Format format, const f
     const Problem& problem = jury.problem();
     const std::vector<Subtask> subtasks = subtasks_of(problem);
     refuse_unsupported(problem, subtasks, format);
+    listener(Progress{text("compiling", "компиляция")});
+    jury.build_everything();
     jury.build_checker();
     const TestData data(jury, problem.tests.size(), listener);
 

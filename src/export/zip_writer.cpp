@@ -32,8 +32,8 @@ void ZipWriter::add(const std::string& name, std::string_view bytes) {
                                   .external_fa = uLong{S_IFREG | 0644} << 16};
     expect_zip_ok(::zipOpenNewFileInZip4_64(
         zip_, (folder_ + "/" + name).c_str(), &attributes, nullptr, 0, nullptr, 0, nullptr,
-        Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY,
-        nullptr, 0, made_on_unix, utf8_name, bytes.size() >= 2 * gib ? 1 : 0));
+        Z_DEFLATED, Z_BEST_SPEED, 0, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0,
+        made_on_unix, utf8_name, bytes.size() >= 2 * gib ? 1 : 0));
     while (!bytes.empty()) {
         const std::string_view block = bytes.substr(0, gib);
         expect_zip_ok(::zipWriteInFileInZip(zip_, block.data(), block.size()));

@@ -115,6 +115,14 @@ void Jury::build_side_by_side(const std::vector<Source>& solutions) const {
     });
 }
 
+void Jury::build_everything() const {
+    std::vector<Source> sources;
+    for (const JurySolution& solution : problem_.solutions) {
+        if (!obstacle(solution)) sources.push_back(source_of(solution));
+    }
+    build_side_by_side(sources);
+}
+
 void Jury::build_for_generating() const {
     const std::array paths{std::pair{problem_.generator, "generator"},
                            std::pair{problem_.model, "model solution"}};

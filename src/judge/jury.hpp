@@ -32,6 +32,8 @@ public:
     // Builds these and the package's own programs on all cores. Failures show up when they are
     // used.
     void build_side_by_side(const std::vector<Source>& solutions) const;
+    // The same for all the jury's solutions that can be run here.
+    void build_everything() const;
     // Builds side by side what generating a test would build in turn.
     void build_for_generating() const;
 

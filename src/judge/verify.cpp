@@ -29,15 +29,6 @@ public:
     Verifier(const Jury& jury, const Reports& known, const Listener& listener)
         : jury_(jury), problem_(jury.problem()), known_(known), listener_(listener) {}
 
-    void build_solutions() const {
-        listener_(Progress{text("compiling", "компиляция")});
-        std::vector<Source> sources;
-        for (const JurySolution& solution : problem_.solutions) {
-            if (!jury_.obstacle(solution)) sources.push_back(jury_.source_of(solution));
-        }
-        jury_.build_side_by_side(sources);
-    }
-
     void completeness(Finding& finding) const {
         finding.summary = "statement, validator, accepted solution, points";
         finding.faults = problem_.flaws;
@@ -171,7 +162,8 @@ void verify(const Jury& jury, const Reports& known, const Listener& listener,
         return finding.faults.empty();
     };
     examine("package", [&](Finding& finding) { verifier.completeness(finding); });
-    verifier.build_solutions();
+    listener(Progress{text("compiling", "компиляция")});
+    jury.build_everything();
     const bool sound_tests = examine("tests", [&](Finding& finding) { verifier.tests(finding); });
     for (const fs::path& validator : jury.problem().unsupported_validators)
         found({validator.filename(), "its language is not supported", {}, true});

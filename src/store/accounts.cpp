@@ -2,7 +2,6 @@
 
 #include "base/digest.hpp"
 #include "base/text.hpp"
-#include "store/secrets.hpp"
 
 namespace olymp::store {
 namespace {
@@ -19,11 +18,13 @@ std::string hash_of_token(const std::string& token) {
 
 }  // namespace
 
-std::optional<User> add_user(Connection& db, User user, const std::string& password) {
+std::optional<User> add_user(Connection& db, User user, const std::string& password,
+                             Chosen chosen) {
     user.id = db.change(
         "INSERT INTO users (name, name_key, password_hash, teacher, group_name) VALUES ($1, $2, "
         "$3, $4, $5) ON CONFLICT DO NOTHING RETURNING id",
-        {user.name, folded(user.name), hash_password(password), Id{user.teacher}, user.group});
+        {user.name, folded(user.name), hash_password(password, chosen), Id{user.teacher},
+         user.group});
     return user.id != 0 ? std::optional(user) : std::nullopt;
 }
 
@@ -57,8 +58,8 @@ bool has_password(Connection& db, Id user, const std::string& password) {
     return hash && password_matches(*hash, password);
 }
 
-void set_password(Connection& db, Id user, const std::string& password) {
-    const std::string hash = hash_password(password);
+void set_password(Connection& db, Id user, const std::string& password, Chosen chosen) {
+    const std::string hash = hash_password(password, chosen);
     db.transaction([&] {
         db.change("UPDATE users SET password_hash = $2 WHERE id = $1", {user, hash});
         db.change("DELETE FROM sessions WHERE user_id = $1 OR expires < $2", {user, now()});

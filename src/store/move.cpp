@@ -1,9 +1,9 @@
 #include "store/move.hpp"
 
 #include <algorithm>
-#include <deque>
 
 #include "base/text.hpp"
+#include "store/bulk_insert.hpp"
 #include "store/postgres.hpp"
 #include "store/schema.hpp"
 #include "store/sqlite.hpp"
@@ -16,77 +16,40 @@ struct Column {
     std::string type;
 };
 
-// Sends rows many at a time: a round trip for each would take minutes.
-class TableCopier {
-public:
-    TableCopier(Connection& from, Connection& to, std::string table)
-        : from_(from),
-          to_(to),
-          table_(std::move(table)),
-          columns_(from.all("SELECT name, lower(type) FROM pragma_table_info($1)", {table_},
-                            [](const Row& row) {
-                                return Column{row.text(0), row.text(1)};
-                            })) {}
+// `bytes` keeps what the value points to.
+Value value_in(const Row& row, int column, const std::string& type, std::string& bytes) {
+    if (contains(type, "int")) return row.integer(column);
+    if (contains(type, "double")) return row.real(column);
+    bytes = row.text(column);
+    return type == "text" ? Value(bytes) : Value(Binary{bytes});
+}
 
-    std::size_t run() {
-        if (to_.integer(fmt::format("SELECT 1 FROM {} LIMIT 1", table_)) != 0)
-            throw UserError("the PostgreSQL database already has {}; move into a new one", table_);
-        std::size_t rows = 0;
-        from_.each("SELECT * FROM " + table_, {}, [&](const Row& row) {
-            add(row);
-            if (++rows % 100 == 0 || bytes_ > 8 * mib) flush();
+std::size_t copy_table(Connection& from, Connection& to, const std::string& table) {
+    if (to.integer(fmt::format("SELECT 1 FROM {} LIMIT 1", table)) != 0)
+        throw UserError("the PostgreSQL database already has {}; move into a new one", table);
+    const std::vector<Column> columns = from.all(
+        "SELECT name, lower(type) FROM pragma_table_info($1)", {table}, [](const Row& row) {
+            return Column{row.text(0), row.text(1)};
         });
-        flush();
-        if (columns_[0].name == "id") continue_numbering();
-        return rows;
-    }
-
-private:
-    void add(const Row& row) {
-        for (int i = 0; i < std::ssize(columns_); ++i) {
-            const std::string& type = columns_[i].type;
-            if (type == "text" || type == "blob") {
-                const std::string_view bytes = texts_.emplace_back(row.text(i));
-                bytes_ += bytes.size();
-                values_.push_back(type == "text" ? Value(bytes) : Value(Binary{bytes}));
-            } else {
-                values_.push_back(contains(type, "int") ? Value(row.integer(i))
-                                                        : Value(row.real(i)));
-            }
-        }
-    }
-
-    void flush() {
-        if (values_.empty()) return;
-        std::string sql = fmt::format("INSERT INTO {} VALUES (", table_);
-        for (std::size_t i = 0; i < values_.size(); ++i)
-            sql += fmt::format("{}${}",
-                               i == 0                     ? ""
-                               : i % columns_.size() == 0 ? "), ("
-                                                          : ", ",
-                               i + 1);
-        to_.change(sql + ")", Values(values_));
-        values_.clear();
-        texts_.clear();
-        bytes_ = 0;
-    }
-
-    // Past deleted rows too, so that an old link never leads to a new thing.
-    void continue_numbering() {
-        const Id last =
-            std::max(from_.integer("SELECT max(id) FROM " + table_),
-                     from_.integer("SELECT seq FROM sqlite_sequence WHERE name = $1", {table_}));
-        to_.script(fmt::format("ALTER TABLE {} ALTER id RESTART WITH {}", table_, last + 1));
-    }
-
-    Connection& from_;
-    Connection& to_;
-    std::string table_;
-    std::vector<Column> columns_;
-    std::vector<Value> values_;
-    std::deque<std::string> texts_;  // what the values point to
-    Bytes bytes_ = 0;
-};
+    std::vector<Value> values(columns.size());
+    std::vector<std::string> texts(columns.size());
+    BulkInsert copy(to, table);
+    std::size_t rows = 0;
+    from.each("SELECT * FROM " + table, {}, [&](const Row& row) {
+        for (int i = 0; i < std::ssize(columns); ++i)
+            values[i] = value_in(row, i, columns[i].type, texts[i]);
+        copy.add(Values(values));
+        ++rows;
+    });
+    copy.flush();
+    if (columns[0].name != "id") return rows;
+    // Numbering goes on past deleted rows too, so that an old link never leads to a new thing.
+    const Id last =
+        std::max(from.integer("SELECT max(id) FROM " + table),
+                 from.integer("SELECT seq FROM sqlite_sequence WHERE name = $1", {table}));
+    to.script(fmt::format("ALTER TABLE {} ALTER id RESTART WITH {}", table, last + 1));
+    return rows;
+}
 
 void list_after_its_parents(Connection& db, const std::string& table,
                             std::vector<std::string>& listed) {
@@ -114,7 +77,7 @@ std::size_t move_to_postgres(const fs::path& data_folder, const std::string& url
     std::size_t rows = 0;
     to->transaction([&] {
         migrate(*to);
-        for (const std::string& table : tables) rows += TableCopier(*from, *to, table).run();
+        for (const std::string& table : tables) rows += copy_table(*from, *to, table);
     });
     to->script(fmt::format("ANALYZE {}", fmt::join(tables, ", ")));
     return rows;

@@ -2,6 +2,9 @@
 
 #include <cmath>
 #include <limits>
+#include <set>
+
+#include "store/bulk_insert.hpp"
 
 namespace olymp::store {
 namespace {
@@ -34,26 +37,23 @@ std::optional<Cell> fold(const std::vector<Attempt>& attempts, Moment from, Mome
     return cell;
 }
 
-void store_cells(Connection& db, const std::vector<Contest>& contests, Id user,
-                 const std::string& problem) {
-    const std::vector<Attempt> attempts = db.all(
-        "SELECT created, verdict, score FROM submissions WHERE user_id = $1 AND problem = $2 AND "
-        "mode = 'submit' ORDER BY id",
-        {user, problem}, [](const Row& row) {
-            return Attempt{row.integer(0), row.text(1), row.real(2)};
-        });
-    for (const Contest& contest : contests) {
-        for (Id frozen = 0; frozen <= (contest.freeze_minutes > 0 ? 1 : 0); ++frozen) {
-            const auto cell = fold(attempts, contest.starts,
-                                   frozen != 0 ? contest.freezes() : contest.ends, contest.ends);
-            if (!cell) continue;
-            db.change(
-                "INSERT INTO cells VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT "
-                "(contest_id, frozen, user_id, problem) DO UPDATE SET (rejected, pending, score, "
-                "solved_at) = ($5, $6, $7, $8)",
-                {contest.id, frozen, user, problem, cell->rejected, cell->pending, cell->score,
-                 cell->solved_at});
-        }
+const std::string select_attempts =
+    "SELECT created, verdict, score, user_id FROM submissions WHERE problem = $1 AND mode = "
+    "'submit' ";
+
+Attempt read_attempt(const Row& row) {
+    return {row.integer(0), row.text(1), row.real(2)};
+}
+
+// Hands over the rows of `cells` that one user's attempts on one problem make.
+void work_out_cells(const Contest& contest, Id user, const std::string& problem,
+                    const std::vector<Attempt>& attempts, const std::function<void(Values)>& take) {
+    for (Id frozen = 0; frozen <= (contest.freeze_minutes > 0 ? 1 : 0); ++frozen) {
+        const auto cell = fold(attempts, contest.starts,
+                               frozen != 0 ? contest.freezes() : contest.ends, contest.ends);
+        if (cell)
+            take({contest.id, frozen, user, problem, cell->rejected, cell->pending, cell->score,
+                  cell->solved_at});
     }
 }
 
@@ -84,18 +84,33 @@ Standing standing_of(const Contest& contest, User user, Cells cells) {
 void refresh_cells(Connection& db, Id user, const std::string& problem) {
     std::vector<Contest> contests = contests_with(db, problem);
     contests.push_back({.id = whole_archive, .ends = std::numeric_limits<Moment>::max()});
-    store_cells(db, contests, user, problem);
+    const std::vector<Attempt> attempts =
+        db.all(select_attempts + "AND user_id = $2 ORDER BY id", {problem, user}, read_attempt);
+    for (const Contest& contest : contests) {
+        work_out_cells(contest, user, problem, attempts, [&db](Values row) {
+            db.change(
+                "INSERT INTO cells VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT "
+                "(contest_id, frozen, user_id, problem) DO UPDATE SET (rejected, pending, score, "
+                "solved_at) = ($5, $6, $7, $8)",
+                row);
+        });
+    }
 }
 
 void rebuild_cells(Connection& db, const Contest& contest) {
     db.change("DELETE FROM cells WHERE contest_id = $1", {contest.id});
-    for (const std::string& problem : contest.problems) {
-        const auto users = db.all(
-            "SELECT DISTINCT user_id FROM submissions WHERE problem = $1 AND mode = 'submit' AND "
-            "created >= $2 AND created < $3",
-            {problem, contest.starts, contest.ends}, first_integer);
-        for (const Id user : users) store_cells(db, {contest}, user, problem);
+    BulkInsert cells(db, "cells");
+    for (const std::string& problem : std::set(contest.problems.begin(), contest.problems.end())) {
+        std::map<Id, std::vector<Attempt>> by_user;
+        db.each(select_attempts + "AND created >= $2 AND created < $3 ORDER BY id",
+                {problem, contest.starts, contest.ends}, [&by_user](const Row& row) {
+                    by_user[row.integer(3)].push_back(read_attempt(row));
+                });
+        for (const auto& [user, attempts] : by_user)
+            work_out_cells(contest, user, problem, attempts,
+                           [&cells](Values row) { cells.add(row); });
     }
+    cells.flush();
 }
 
 Cells cells_of(Connection& db, Id contest, Id user) {

@@ -27,10 +27,11 @@ std::string random_password() {
     return random_letters(10, "abcdefghjkmnpqrstuvwxyz23456789");
 }
 
-std::string hash_password(std::string_view password) {
-    // OWASP's first choice of parameters.
-    constexpr int passes = 2;
-    constexpr Bytes memory = 19 * mib;
+std::string hash_password(std::string_view password, Chosen chosen) {
+    // OWASP's first choice of parameters. Trying 50 random bits takes thousands of years at a
+    // millisecond each too, and a teacher may make a thousand at once.
+    const int passes = chosen == Chosen::at_random ? 1 : 2;
+    const Bytes memory = chosen == Chosen::at_random ? mib : 19 * mib;
     std::array<char, crypto_pwhash_STRBYTES> hash{};
     if (::sodium_init() < 0 ||
         ::crypto_pwhash_str_alg(hash.data(), password.data(), password.size(), passes, memory,

@@ -9,10 +9,6 @@ namespace {
 constexpr Bytes largest_upload = 256 * kib;
 constexpr int most_waiting = 20;
 
-std::size_t character_count(const std::string& words) {
-    return std::ranges::count_if(words, [](char byte) { return (byte & 0xC0) != 0x80; });
-}
-
 void expect_text(const std::string& words, std::size_t longest, const Text& what) {
     const auto is_control = [](unsigned char byte) {
         return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F;

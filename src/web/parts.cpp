@@ -105,29 +105,6 @@ Json problem_with_marks(const Call& call, const std::string& problem, const stor
             {"score", tried && cell->second.score > 0 ? describe_score(cell->second.score) : ""}};
 }
 
-Json cell_part(const store::Cells& cells, const std::string& problem, const store::Contest& rules) {
-    const auto found = cells.find(problem);
-    const store::Cell cell = found != cells.end() ? found->second : store::Cell();
-    std::string value;
-    std::string note = cell.pending > 0 ? fmt::format("?{}", cell.pending) : "";
-    const char* tone = cell.pending > 0                ? "waiting"
-                       : cell.rejected == 0            ? ""
-                       : cell.score > 0 && !rules.icpc ? "partial"
-                                                       : "bad";
-    if (cell.solved_at != 0) {
-        tone = "good";
-        value = !rules.icpc         ? describe_score(cell.score)
-                : cell.rejected > 0 ? fmt::format("+{}", cell.rejected)
-                                    : "+";
-        note = rules.icpc ? std::to_string((cell.solved_at - rules.starts) / store::minute) : "";
-    } else if (cell.rejected > 0) {
-        value = rules.icpc ? fmt::format("−{}", cell.rejected) : describe_score(cell.score);
-    } else {
-        std::swap(value, note);
-    }
-    return {{"text", value}, {"note", note}, {"tone", tone}};
-}
-
 std::string url_with(const Call& call, const std::vector<std::string>& kept,
                      const std::map<std::string, std::string>& changes) {
     std::map<std::string, std::string> values = changes;

@@ -21,8 +21,6 @@ std::string editor_mode(const Language& language);
 
 // A problem's id and title, with the marks that `cells` earn it.
 Json problem_with_marks(const Call& call, const std::string& problem, const store::Cells& cells);
-// {text, note, tone}: a cell of a table of results.
-Json cell_part(const store::Cells& cells, const std::string& problem, const store::Contest& rules);
 
 // The current page's URL with some of `kept` changed; an empty value drops one.
 std::string url_with(const Call& call, const std::vector<std::string>& kept,

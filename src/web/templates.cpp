@@ -9,6 +9,17 @@ namespace {
 
 namespace mustache = kainjow::mustache;
 
+// The library would parse a partial anew each time that it renders one.
+std::string with_parts(const fs::path& file) {
+    std::string whole = read_file(file);
+    for (std::size_t start = 0; (start = whole.find("{{> ")) != std::string::npos;) {
+        const std::string name = whole.substr(start + 4, whole.find("}}", start) - start - 4);
+        whole = replaced(whole, "{{> " + name + "}}",
+                         read_file(file.parent_path() / "parts" / (name + ".html")));
+    }
+    return whole;
+}
+
 std::string in_one_language(std::string_view both, Locale locale) {
     std::string one;
     for (std::size_t start = 0; (start = both.find("[[")) != std::string_view::npos;) {
@@ -57,15 +68,17 @@ std::string render_template(const std::string& name, Locale locale, const Json& 
     thread_local std::map<std::pair<std::string, Locale>, mustache::mustache> parsed;
     auto page = parsed.find({name, locale});
     if (page == parsed.end()) {
-        page = parsed
-                   .try_emplace(
-                       {name, locale},
-                       in_one_language(
-                           read_file(shared_folder() / "web/templates" / (name + ".html")), locale))
-                   .first;
+        page =
+            parsed
+                .try_emplace(
+                    {name, locale},
+                    in_one_language(
+                        with_parts(shared_folder() / "web/templates" / (name + ".html")), locale))
+                .first;
     }
     mustache::data converted;
     convert(data, converted);
+    convert({{name, true}}, converted["on"]);  // for a shared row of tabs
     std::string html = page->second.render(converted);
     if (!page->second.is_valid())
         throw JudgeError("template {}: {}", name, page->second.error_message());

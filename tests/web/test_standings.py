@@ -80,3 +80,15 @@ class Standings(ServerCase):
         self.assertEqual(self.exported(points)[3], ["3", "pupil3", "", "40", "0", "40"])
         self.assertEqual(self.exported(icpc)[1], ["1", "pupil1", "", "10", "1", "", "0", "1", "30"])
         self.assertEqual(self.exported(icpc, "ru")[1:], self.exported(icpc)[1:])
+
+
+class Paging(ServerCase):
+    def test_long_standings_are_paged_and_always_show_ones_own_row(self):
+        names = [f"Pupil {number:03}" for number in range(501)]
+        self.teacher.post("/teacher/pupils", list="\n".join(names), group="Big")
+        last = self.pupil("Zoe")
+        self.teacher.post("/teacher/pupils/group", user=last.id, group="Big")
+        path = f"/contests/{self.contest([self.problem()], group='Big')}/standings"
+        first, second = ([row[1] for row in table(last.get(f"{path}?page={n}"))] for n in (1, 2))
+        self.assertEqual(first, [f"{name} Big" for name in names[:500]] + ["Zoe you Big"])
+        self.assertEqual(second, ["Pupil 500 Big", "Zoe you Big"])

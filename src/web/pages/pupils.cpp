@@ -88,7 +88,8 @@ Response add_pupils(Call& call) {
         try {
             const std::string password = store::random_password();
             const auto pupil =
-                store::add_user(call.db, pupil_in(cells_on(line), call.form["group"]), password);
+                store::add_user(call.db, pupil_in(cells_on(line), call.form["group"]), password,
+                                store::Chosen::at_random);
             if (!pupil) throw Refusal{409, text("This name is taken.", "Это имя уже занято.")};
             data["accounts"].push_back(slip(*pupil, password));
         } catch (const Refusal& refusal) {
@@ -111,7 +112,7 @@ Response reset_password(Call& call) {
     const auto user = store::user_with_id(call.db, call.captured_id());
     if (!user) refuse_missing();
     const std::string password = store::random_password();
-    store::set_password(call.db, user->id, password);
+    store::set_password(call.db, user->id, password, store::Chosen::at_random);
     return slips_page(call, {{"accounts", Json::array({slip(*user, password)})}});
 }
 

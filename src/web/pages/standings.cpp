@@ -7,12 +7,40 @@
 namespace olymp::web {
 namespace {
 
-Json cells_part(const store::Cells& cells, const std::vector<std::string>& problems,
-                const store::Contest& rules) {
-    Json row = Json::array();
-    for (const std::string& problem : problems) row.push_back(cell_part(cells, problem, rules));
+// A cell holds only numbers, and thousands of them through a template would treble a page's time.
+std::string cell_html(const store::Cells& cells, const std::string& problem,
+                      const store::Contest& rules) {
+    const auto found = cells.find(problem);
+    const store::Cell cell = found != cells.end() ? found->second : store::Cell();
+    std::string value;
+    std::string note = cell.pending > 0 ? fmt::format("?{}", cell.pending) : "";
+    const char* tone = cell.pending > 0                ? "waiting"
+                       : cell.rejected == 0            ? ""
+                       : cell.score > 0 && !rules.icpc ? "partial"
+                                                       : "bad";
+    if (cell.solved_at != 0) {
+        tone = "good";
+        value = !rules.icpc         ? describe_score(cell.score)
+                : cell.rejected > 0 ? fmt::format("+{}", cell.rejected)
+                                    : "+";
+        note = rules.icpc ? std::to_string((cell.solved_at - rules.starts) / store::minute) : "";
+    } else if (cell.rejected > 0) {
+        value = rules.icpc ? fmt::format("−{}", cell.rejected) : describe_score(cell.score);
+    } else {
+        std::swap(value, note);
+    }
+    return fmt::format(R"(<td class="{}">{}{}</td>)", tone, value,
+                       note.empty() ? "" : "<small>" + note + "</small>");
+}
+
+std::string cells_html(const store::Cells& cells, const std::vector<std::string>& problems,
+                       const store::Contest& rules) {
+    std::string row;
+    for (const std::string& problem : problems) row += cell_html(cells, problem, rules);
     return row;
 }
+
+constexpr std::size_t rows_on_a_page = 500;
 
 Response standings_page(Call& call) {
     store::Contest contest = captured_contest(call);
@@ -24,18 +52,24 @@ Response standings_page(Call& call) {
                             {"id", problem},
                             {"title", title_of(call, problem)}});
     Json rows = Json::array();
-    for (const store::Standing& row : store::standings(call.db, contest, frozen)) {
+    const std::vector<store::Standing> all = store::standings(call.db, contest, frozen);
+    const Paging paging = paginate(call, all.size(), rows_on_a_page, {});
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const store::Standing& row = all[i];
+        // One's own row is on every page.
+        if ((i < paging.first || i >= paging.end) && row.user.id != call.user->id) continue;
         Json& part = rows.emplace_back(Json{{"place", row.place},
                                             {"name", row.user.name},
                                             {"group", row.user.group},
                                             {"mine", row.user.id == call.user->id},
                                             {"total", describe_score(row.total)},
                                             {"penalty", row.penalty}});
-        part["cells"] = cells_part(row.cells, contest.problems, contest);
+        part["cells_html"] = cells_html(row.cells, contest.problems, contest);
     }
     return call.page("standings", contest.title,
                      {{"contest", contest_part(call, contest)},
                       {"frozen", frozen},
+                      {"pages", paging.links},
                       {"problems", std::move(problems)},
                       {"rows", std::move(rows)}});
 }
@@ -122,7 +156,7 @@ Response progress_page(Call& call) {
                                            {"group", pupil.group},
                                            {"url", fmt::format("/submissions?user={}", pupil.id)},
                                            {"total", solved}});
-        row["cells"] = cells_part(cells[pupil.id], shown, {});
+        row["cells_html"] = cells_html(cells[pupil.id], shown, {});
     }
     return call.page("progress", call.tr("Progress", "Успеваемость"), std::move(data));
 }
