@@ -17,7 +17,7 @@ expect_none() {
 }
 
 sources '*.[ch]pp' '*.c' | xargs clang-format --dry-run --Werror
-sources '*.sh' '*.bash' .ci/run | xargs shellcheck --external-sources
+sources '*.sh' '*.bash' .ci/run packaging/postinst | xargs shellcheck --external-sources
 
 sources '*.py' | xargs /usr/bin/flake8 --max-line-length 100
 sources '*.py' | grep -v '^tests/' | MYPYPATH=tests/web xargs -n 1 /usr/bin/mypy --strict --no-error-summary
