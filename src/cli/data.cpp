@@ -22,11 +22,9 @@ Exit restore(const CopyOptions& options, Console& /*console*/) {
 }
 
 Exit move_data(const CopyOptions& options, Console& console) {
-    const fs::path folder = data_folder(options.data);
-    const std::size_t rows = store::move_to_postgres(folder, options.other);
-    console.note(
-        fmt::format("Moved {} rows. From now on serve with --database; {} is only an old copy.",
-                    rows, folder.string()));
+    const std::size_t rows = store::move_to_postgres(data_folder(options.data), options.other);
+    console.note(fmt::format(
+        "Moved {} rows. From now on serve with --database, and back up with pg_dump.", rows));
     return Exit::done;
 }
 

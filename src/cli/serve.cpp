@@ -20,7 +20,7 @@ Exit serve(const ServeOptions& given, Console& console) {
     if (options.workers == 0 && !options.with_other_workers)
         throw UserError("with --workers 0 nothing would judge; other machines need --database");
     const store::Database database(options.with_other_workers
-                                       ? store::postgres_at(given.database)
+                                       ? store::postgres_held_alone(given.database)
                                        : store::sqlite_in(data_folder(given.data)));
     database.with([&given](store::Connection& db) {
         store::migrate(db);

@@ -33,8 +33,7 @@ void offer_to_save(const std::string& input, Console& console) {
     if (::isatty(STDIN_FILENO) == 0 || ::isatty(STDERR_FILENO) == 0 ||
         ::isatty(STDOUT_FILENO) == 0) {
         return console.note(
-            console.tr("--save FILE saves the input, and --picture FILE.svg draws it.",
-                       "--save ФАЙЛ сохранит этот ввод, а --picture ФАЙЛ.svg нарисует его."));
+            console.tr("--save FILE saves the input.", "--save ФАЙЛ сохранит этот ввод."));
     }
     std::string name = "counterexample.txt";
     for (int number = 2; fs::exists(name); ++number)

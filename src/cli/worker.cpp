@@ -17,6 +17,9 @@ Exit work(const WorkerOptions& options, Console& console) {
     const store::Database database(store::postgres_at(options.database));
     database.with(store::expect_current_schema);
     const Languages languages = Languages::load();
+    if (const auto packages = languages.with_id("cpp").missing_packages(); !packages.empty())
+        throw UserError("packages' own programs need C++; run: sudo apt-get install {}",
+                        fmt::join(packages, " "));
     for (const Language& language : languages.all()) {
         if (!language.missing_packages().empty() && !languages.is_checking_build(language))
             console.note(fmt::format("{} is not installed here, and is left to other workers",

@@ -10,7 +10,8 @@ struct Fact {
     Text value;
 };
 
-// Limits, files, source, difficulty and, unless they would be a hint, topics.
+// The time limit first; then memory, files, source, difficulty and, unless they would be a hint,
+// topics.
 std::vector<Fact> facts_of(const Problem& problem, bool with_topics = true);
 
 // The subtasks as a Markdown table; empty if the problem is pass or fail.

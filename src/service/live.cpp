@@ -2,9 +2,8 @@
 
 namespace olymp::service {
 
-// Proxies drop a request that stays silent for long.
 Live::Live(const store::Database& database)
-    : timer_(1, std::chrono::seconds(25), [this](int) { return time_out_waiters(); }),
+    : timer_(1, std::chrono::seconds(1), [this](int) { return time_out_waiters(); }),
       news_(database.subscribe(store::Topic::submissions, [this](store::Id id) { wake_for(id); })) {
 }
 
@@ -19,7 +18,7 @@ void Live::wake_for(store::Id submission) {
             woken.merge(waiters_);
         }
     }
-    for (const auto& [awaited, wake] : woken) wake(true);
+    for (const auto& [awaited, waiter] : woken) waiter.wake(true);
 }
 
 std::uint64_t Live::tick() const {
@@ -29,7 +28,9 @@ std::uint64_t Live::tick() const {
 
 void Live::wait(store::Id submission, std::uint64_t since, std::function<void(bool)> wake) {
     if (const std::lock_guard lock(mutex_); last_news_[submission % last_news_.size()] <= since) {
-        waiters_.emplace(submission, std::move(wake));
+        // Proxies drop a request that stays silent for long.
+        waiters_.emplace(submission, Waiter{std::move(wake), std::chrono::steady_clock::now() +
+                                                                 std::chrono::seconds(24)});
         return;
     }
     wake(true);
@@ -37,9 +38,13 @@ void Live::wait(store::Id submission, std::uint64_t since, std::function<void(bo
 
 bool Live::time_out_waiters() {
     std::unique_lock lock(mutex_);
-    const auto overdue = std::exchange(waiters_, {});
+    decltype(waiters_) overdue;
+    for (auto next = waiters_.begin(); next != waiters_.end();) {
+        if (const auto waiter = next++; waiter->second.deadline < std::chrono::steady_clock::now())
+            overdue.insert(waiters_.extract(waiter));
+    }
     lock.unlock();
-    for (const auto& [submission, wake] : overdue) wake(false);
+    for (const auto& [submission, waiter] : overdue) waiter.wake(false);
     return false;
 }
 

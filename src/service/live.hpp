@@ -17,11 +17,16 @@ public:
     explicit Live(const store::Database& database);
 
     // Take the tick before looking at a submission, so that no news in between is missed. `wake`
-    // is called once, from any thread, with false if 25 seconds at most have brought no news.
+    // is called once, from any thread, with false if 25 seconds have brought no news.
     std::uint64_t tick() const;
     void wait(store::Id submission, std::uint64_t since, std::function<void(bool)> wake);
 
 private:
+    struct Waiter {
+        std::function<void(bool)> wake;
+        std::chrono::steady_clock::time_point deadline;
+    };
+
     void wake_for(store::Id submission);
     bool time_out_waiters();
 
@@ -29,7 +34,7 @@ private:
 
     std::uint64_t tick_ = 0;
     std::array<std::uint64_t, 4096> last_news_{};  // by id, modulo; a clash only wakes one early
-    std::multimap<store::Id, std::function<void(bool)>> waiters_;
+    std::multimap<store::Id, Waiter> waiters_;
     Routine timer_;
     store::Newsroom::Subscription news_;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <utility>
 
 namespace olymp::service {
 
@@ -20,21 +21,23 @@ void Routine::wake() {
 
 void Routine::repeat(int number, const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    while (!stop.stop_requested()) {
+    for (bool failed = false; !stop.stop_requested();) {
         const std::uint64_t seen = wakings_;
         lock.unlock();
         bool worked = false;
         try {
             worked = step_(number);
+            if (std::exchange(failed, false)) log_line("working again");
         } catch (const std::exception& error) {
-            log_failure(error);
+            log_line(error.what());
+            failed = true;
         }
         lock.lock();
         if (!worked) woken_.wait_for(lock, stop, pause_, [&] { return wakings_ != seen; });
     }
 }
 
-void log_failure(const std::exception& error) {
+void log_line(const std::string& line) {
     using Clock = std::chrono::steady_clock;
     static std::mutex mutex;
     static std::map<std::string, Clock::time_point> logged;
@@ -42,8 +45,7 @@ void log_failure(const std::exception& error) {
     std::erase_if(logged, [](const auto& entry) {
         return Clock::now() - entry.second > std::chrono::minutes(1);
     });
-    if (logged.emplace(error.what(), Clock::now()).second)
-        fmt::print(stderr, "olymp: {}\n", error.what());
+    if (logged.emplace(line, Clock::now()).second) fmt::print(stderr, "olymp: {}\n", line);
 }
 
 }  // namespace olymp::service

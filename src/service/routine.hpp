@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -32,6 +33,6 @@ private:
 };
 
 // To standard error; the same words at most once a minute.
-void log_failure(const std::exception& error);
+void log_line(const std::string& line);
 
 }  // namespace olymp::service

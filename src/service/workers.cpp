@@ -1,5 +1,7 @@
 #include "service/workers.hpp"
 
+#include <sys/utsname.h>
+
 #include "judge/time_limit.hpp"
 #include "store/packages.hpp"
 
@@ -10,6 +12,12 @@ using store::Connection;
 
 // Nobody announces a lease that runs out, so idle workers look again this often.
 constexpr std::chrono::seconds idle_pause{1};
+
+std::string host_name() {
+    utsname system{};
+    ::uname(&system);
+    return system.nodename;
+}
 
 }  // namespace
 
@@ -47,7 +55,7 @@ Workers::Workers(const store::Database& database, Supply supply, int judges, Com
           try {
               searching_.prepare(searching_.languages().with_id("cpp"));
           } catch (const std::exception& error) {
-              log_failure(error);
+              log_line(error.what());
           }
       }),
       new_jobs_(database.subscribe(store::Topic::jobs, [this](store::Id) {
@@ -65,12 +73,21 @@ bool Workers::judge_one(bool rejudging) {
                 store::report_progress(db, *job, to_record(partial), db.clock());
             });
         } catch (const store::DatabaseError& error) {
-            log_failure(error);  // the judging goes on
+            log_line(error.what());  // the judging goes on
         }
     };
-    const store::Judging judging = judge_submission(
-        judging_, std::bind_front(&Workers::package_for, this), assignment_of(*job), publish);
-    hand_in([&](Connection& db) { store::finish_judging(db, *job, judging, db.clock()); });
+    const store::Assignment work = assignment_of(*job);
+    store::Judging judging =
+        judge_submission(judging_, std::bind_front(&Workers::package_for, this), work, publish);
+    if (company_ == Company::others) {
+        if (judging.outcome.verdict == "JE" && fitness_.finds_fault_with(work.language)) {
+            database_.with([&job](Connection& db) { store::give_back(db, *job); });
+            return true;
+        }
+        judging.toolchain += " on " + host_name();
+    }
+    hand_in(*job,
+            [&](Connection& db) { return store::finish_judging(db, *job, judging, db.clock()); });
     return true;
 }
 
@@ -80,7 +97,9 @@ bool Workers::explain_one() {
     const Lease lease(*this, *job);
     const std::string explanation = to_record(explain_submission(
         searching_, std::bind_front(&Workers::package_for, this), assignment_of(*job)));
-    hand_in([&](Connection& db) { store::finish_explaining(db, *job, explanation, db.clock()); });
+    hand_in(*job, [&](Connection& db) {
+        return store::finish_explaining(db, *job, explanation, db.clock());
+    });
     return true;
 }
 
@@ -95,10 +114,7 @@ bool Workers::renew_leases() {
 
 std::optional<store::Job> Workers::claim(std::string_view task, bool rejudging) {
     store::Appetite appetite{task, rejudging};
-    for (const Language& language : judging_.languages().all()) {
-        if (company_ == Company::others && !language.missing_packages().empty())
-            appetite.languages_lacked.push_back(language.id);
-    }
+    if (company_ == Company::others) appetite.languages_lacked = fitness_.languages_lacked();
     const std::lock_guard lock(claiming_);
     return database_.with(
         [&appetite](Connection& db) { return store::claim(db, appetite, db.clock()); });
@@ -124,11 +140,14 @@ Package Workers::package_for(const std::string& problem) const {
 }
 
 // A database that is restarted within the lease costs no work.
-void Workers::hand_in(const std::function<void(Connection&)>& result) const {
+void Workers::hand_in(const store::Job& job, const std::function<bool(Connection&)>& finish) const {
     const store::Moment deadline = store::now() + store::lease_length;
     for (;; std::this_thread::sleep_for(std::chrono::milliseconds(200))) {
         try {
-            return database_.with(result);
+            if (!database_.with(finish))
+                log_line(fmt::format("submission {} lost its lease, so this result is dropped",
+                                     job.submission));
+            return;
         } catch (const store::DatabaseError&) {
             if (store::now() > deadline) throw;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/fitness.hpp"
 #include "service/routine.hpp"
 #include "service/tasks.hpp"
 #include "store/queue.hpp"
@@ -25,13 +26,15 @@ private:
     std::optional<store::Job> claim(std::string_view task, bool rejudging);
     store::Assignment assignment_of(const store::Job& job) const;
     Package package_for(const std::string& problem) const;
-    void hand_in(const std::function<void(store::Connection&)>& result) const;
+    void hand_in(const store::Job& job,
+                 const std::function<bool(store::Connection&)>& finish) const;
 
     const store::Database& database_;
     const Supply supply_;
     const Company company_;
     const Toolchain judging_;
     const Toolchain searching_;
+    Fitness fitness_{judging_};
     std::mutex claiming_;  // so that one piece of news takes one connection
     std::mutex holding_;
     std::list<store::Job> held_;

@@ -30,6 +30,7 @@ void copy_database(const fs::path& from, const fs::path& to) {
 }  // namespace
 
 void back_up(const fs::path& data_folder, const fs::path& file) {
+    refuse_if_moved(data_folder);
     copy_database(sqlite_file_in(data_folder), file);
 }
 

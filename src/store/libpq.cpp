@@ -37,7 +37,8 @@ void expect_postgres_url(const std::string& url) {
     }
     if (!sound)
         throw UserError(
-            "--database must be like postgresql://USER@HOST/NAME; in a password, write @ as %40, / "
+            "--database must be like postgresql://USER@HOST/NAME, with no parameters but libpq's; "
+            "in a password, write @ as %40, / "
             "as %2F and % as %25");
 }
 

@@ -64,7 +64,7 @@ void list_after_its_parents(Connection& db, const std::string& table,
 
 std::size_t move_to_postgres(const fs::path& data_folder, const std::string& url) {
     const std::unique_ptr<Backend> sqlite = sqlite_held_alone(data_folder);
-    const std::unique_ptr<Backend> postgres = postgres_at(url);
+    const std::unique_ptr<Backend> postgres = postgres_held_alone(url);
     const std::unique_ptr<Connection> from = sqlite->connect();
     const std::unique_ptr<Connection> to = postgres->connect();
     migrate(*from);
@@ -79,6 +79,7 @@ std::size_t move_to_postgres(const fs::path& data_folder, const std::string& url
         migrate(*to);
         for (const std::string& table : tables) rows += copy_table(*from, *to, table);
     });
+    mark_as_moved(data_folder, postgres->name());
     to->script(fmt::format("ANALYZE {}", fmt::join(tables, ", ")));
     return rows;
 }

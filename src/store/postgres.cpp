@@ -114,14 +114,16 @@ private:
 
 class Postgres final : public Backend {
 public:
-    explicit Postgres(std::string url) : url_(std::move(url)) {
-        const Link link = open_link(url_);
-        name_ = fmt::format("the PostgreSQL database {} on {}", LIBPQ(PQdb)(link.get()),
-                            LIBPQ(PQhost)(link.get()));
-        const std::string_view encoding = LIBPQ(PQparameterStatus)(link.get(), "server_encoding");
+    Postgres(std::string url, bool alone)
+        : url_(std::move(url)), alone_(alone), link_(open_link(url_)) {
+        name_ = fmt::format("the PostgreSQL database {} on {}", LIBPQ(PQdb)(link_.get()),
+                            LIBPQ(PQhost)(link_.get()));
+        const std::string_view encoding = LIBPQ(PQparameterStatus)(link_.get(), "server_encoding");
         if (encoding != "UTF8" && encoding != "SQL_ASCII")
             throw UserError("{} is in {}; make one with: createdb -E UTF8 -T template0", name_,
                             encoding);
+        if (alone_ && !keep_others_out())
+            throw UserError("another olymp is using {}; stop it first", name_);
     }
 
     std::unique_ptr<Connection> connect() override {
@@ -138,6 +140,19 @@ public:
 private:
     static constexpr std::chrono::milliseconds pause{200};
 
+    // For as long as the link lasts. The lock of a server that has just gone takes a moment to go
+    // too.
+    bool keep_others_out() const {
+        try {
+            execute(link_,
+                    "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET "
+                    "lock_timeout = '2s'; SELECT pg_advisory_lock(0, 0)");
+            return true;
+        } catch (const DatabaseError&) {
+            return false;
+        }
+    }
+
     void keep_listening(const std::stop_token& stop) {
         while (!stop.stop_requested()) {
             try {
@@ -146,40 +161,55 @@ private:
                 std::this_thread::sleep_for(
                     pause);  // those who need the database report its failures
             }
+            link_.reset();
         }
     }
 
     void pass_on_news(const std::stop_token& stop) {
-        const Link link = open_link(url_);
-        execute(link, "LISTEN olymp");
+        if (!link_) {
+            link_ = open_link(url_);
+            if (alone_) keep_others_out();
+        }
+        execute(link_, "LISTEN olymp");
         newsroom.wake_all();
-        while (!stop.stop_requested() && LIBPQ(PQconsumeInput)(link.get()) == 1) {
-            while (PGnotify* notice = LIBPQ(PQnotifies)(link.get())) {
+        while (!stop.stop_requested() && LIBPQ(PQconsumeInput)(link_.get()) == 1) {
+            while (PGnotify* notice = LIBPQ(PQnotifies)(link_.get())) {
                 char* rest = nullptr;
                 const auto topic = static_cast<Topic>(std::strtol(notice->extra, &rest, 10));
                 const News news{topic, std::atoll(rest)};
                 LIBPQ(PQfreemem)(notice);
                 newsroom.deliver(news);
             }
-            has_input(link, pause);
+            has_input(link_, pause);
         }
     }
 
     std::string url_;
+    bool alone_;
+    Link link_;  // the listener's
     std::string name_;
     std::once_flag started_;
     std::jthread listener_;
 };
 
+std::unique_ptr<Backend> opened(const std::string& url, bool alone) {
+    expect_postgres_url(url);
+    try {
+        return std::make_unique<Postgres>(url, alone);
+    } catch (const DatabaseError& error) {
+        throw UserError("{}{}", error.what(),
+                        contains(error.what(), "no password") ? "; put it in ~/.pgpass" : "");
+    }
+}
+
 }  // namespace
 
 std::unique_ptr<Backend> postgres_at(const std::string& url) {
-    expect_postgres_url(url);
-    try {
-        return std::make_unique<Postgres>(url);
-    } catch (const DatabaseError& error) {
-        throw UserError("{}", error.what());
-    }
+    return opened(url, false);
+}
+
+std::unique_ptr<Backend> postgres_held_alone(const std::string& url) {
+    return opened(url, true);
 }
 
 }  // namespace olymp::store

@@ -136,6 +136,18 @@ bool finish_explaining(Connection& db, const Job& job, const std::string& explan
     });
 }
 
+void give_back(Connection& db, const Job& job) {
+    db.transaction(
+        [&] {
+            db.change(
+                "UPDATE jobs SET lease = '', lease_until = 0 WHERE submission_id = $1 AND lease = "
+                "$2",
+                {job.submission, job.lease});
+            db.announce({Topic::jobs});
+        },
+        Durability::eventual);
+}
+
 std::optional<std::string> progress_of(Connection& db, Id submission, std::string_view task) {
     const auto job = db.one(
         "SELECT progress, lease_until FROM jobs WHERE submission_id = $1 AND task = $2",
@@ -150,6 +162,10 @@ std::int64_t jobs_of(Connection& db, Id user) {
 
 std::int64_t queue_length(Connection& db) {
     return db.integer("SELECT count(*) FROM jobs");
+}
+
+std::int64_t jobs_under_way(Connection& db) {
+    return db.integer("SELECT count(*) FROM jobs WHERE lease_until > $1", {db.clock()});
 }
 
 }  // namespace olymp::store

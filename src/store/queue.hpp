@@ -51,9 +51,12 @@ bool report_progress(Connection& db, const Job& job, const std::string& progress
 bool finish_judging(Connection& db, const Job& job, const Judging& judging, Moment at);
 bool finish_explaining(Connection& db, const Job& job, const std::string& explanation, Moment at);
 
+void give_back(Connection& db, const Job& job);
+
 // Nothing if there is no such job; empty unless a worker has reported on it and still holds it.
 std::optional<std::string> progress_of(Connection& db, Id submission, std::string_view task);
 std::int64_t jobs_of(Connection& db, Id user);
 std::int64_t queue_length(Connection& db);
+std::int64_t jobs_under_way(Connection& db);
 
 }  // namespace olymp::store

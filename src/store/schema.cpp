@@ -172,7 +172,11 @@ std::size_t version_of(Connection& db) {
 void migrate(Connection& db) {
     db.transaction([&db] {
         db.lock_results(everybody);
-        db.define("CREATE TABLE IF NOT EXISTS schema_versions (version integer PRIMARY KEY)");
+        try {
+            db.define("CREATE TABLE IF NOT EXISTS schema_versions (version integer PRIMARY KEY)");
+        } catch (const DatabaseError& error) {
+            throw UserError("{}; this needs the database's owner", error.what());
+        }
         for (std::size_t version = version_of(db); version < migrations.size();) {
             db.define(migrations[version]);
             db.change("INSERT INTO schema_versions VALUES ($1)", {static_cast<Id>(++version)});

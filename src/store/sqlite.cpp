@@ -143,6 +143,7 @@ private:
 };
 
 std::unique_ptr<Backend> sqlite_locked(const fs::path& folder, int mode) {
+    refuse_if_moved(folder);
     Fd lock(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
     if (::flock(lock.get(), mode | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         throw UserError("another olymp is using {}; stop it first", folder.string());
@@ -169,6 +170,17 @@ std::unique_ptr<Backend> sqlite_held_alone(const fs::path& folder) {
     if (!fs::is_regular_file(sqlite_file_in(folder)))
         throw UserError("there is no {}", sqlite_file_in(folder).string());
     return sqlite_locked(folder, LOCK_EX);
+}
+
+void mark_as_moved(const fs::path& folder, const std::string& new_place) {
+    write_file(folder / "moved", new_place);
+}
+
+void refuse_if_moved(const fs::path& folder) {
+    const fs::path mark = folder / "moved";
+    if (std::error_code unreadable; fs::is_regular_file(mark, unreadable))
+        throw UserError("this data has moved to {}; to use the old copy, delete {}",
+                        read_file(mark), mark.string());
 }
 
 std::unique_ptr<Backend> sqlite_at(const fs::path& file) {

@@ -13,6 +13,10 @@ inline fs::path sqlite_file_in(const fs::path& folder) {
 std::unique_ptr<Backend> sqlite_in(const fs::path& folder);
 // The same for a folder that has one, keeping every other olymp out of it.
 std::unique_ptr<Backend> sqlite_held_alone(const fs::path& folder);
+// Serving or backing up an old copy would lose work unseen, so a marked folder is refused.
+void mark_as_moved(const fs::path& folder, const std::string& new_place);
+void refuse_if_moved(const fs::path& folder);
+
 // A file as it is, such as a backup.
 std::unique_ptr<Backend> sqlite_at(const fs::path& file);
 

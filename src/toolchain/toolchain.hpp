@@ -24,6 +24,8 @@ public:
     // Throws a CompileError, or a JudgeError if the compiler is missing or does not work.
     Program build(const Source& source, const std::optional<FileNames>& names = {}) const;
 
+    // Compiles the language's probe afresh, and throws a JudgeError if that fails.
+    void expect_working_compiler(const Language& language) const;
     // Changes whenever the build would.
     std::string fingerprint(const Source& source) const;
 
@@ -42,7 +44,6 @@ private:
     HeldFolder obtain_prepared(const Language& language) const;
     std::optional<HeldFolder> prepared_for(const Source& source) const;
     void compile(const Source& source, const fs::path& folder) const;
-    void expect_working_compiler(const Language& language) const;
 
     sandbox::Sandbox sandbox_;
     Cache cache_;

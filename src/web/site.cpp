@@ -2,15 +2,13 @@
 
 #include "base/error.hpp"
 #include "store/secrets.hpp"
+#include "web/templates.hpp"
 
 namespace olymp::web {
 namespace {
 
 const Text busy =
     text("The server is busy. Try again in a moment.", "Сервер перегружен. Повторите чуть позже.");
-
-const Text no_database = text("The database is not answering. Try again in a moment.",
-                              "База данных не отвечает. Повторите чуть позже.");
 
 Locale locale_of(const Request& request) {
     std::string choice = request.query["lang"];
@@ -41,6 +39,16 @@ Response refusal_page(const Call& call, const Refusal& refusal) {
         return redirect("/login?back=" + url_encoded(call.request.target));
     return call.page("error", message, {{"status", refusal.status}, {"message", message}},
                      refusal.status);
+}
+
+// The usual layout needs the database.
+Response outage_page(const Request& request) {
+    const std::string message =
+        localized(text("The database is not answering. Try again in a moment.",
+                       "База данных не отвечает. Повторите чуть позже."),
+                  locale_of(request));
+    if (!contains(request.header("accept"), "text/html")) return json({{"error", message}}, 503);
+    return html(render_template("outage", locale_of(request), {{"message", message}}), 503);
 }
 
 Response with_guards(Response response) {
@@ -125,7 +133,7 @@ void Site::serve(const std::shared_ptr<Exchange>& exchange) {
             throw;  // an error page would need the database too
         } catch (const std::exception& error) {
             // It may name the server's files or quote a test, so only a teacher reads it.
-            service::log_failure(error);
+            service::log_line(error.what());
             return refusal_page(
                 call,
                 {500, call.is_teacher() ? verbatim(error.what())
@@ -137,10 +145,10 @@ void Site::serve(const std::shared_ptr<Exchange>& exchange) {
     try {
         response = services_.database.with(answer);
     } catch (const store::DatabaseError& error) {
-        service::log_failure(error);
-        response = json({{"error", localized(no_database, locale_of(request))}}, 503);
+        service::log_line(error.what());
+        response = outage_page(request);
     } catch (const std::exception& error) {
-        service::log_failure(error);
+        service::log_line(error.what());
         response = json({{"error", "the server has failed; see its log"}}, 500);
     }
     if (!awaited || !exchange->may_wait) return exchange->respond(with_guards(std::move(response)));

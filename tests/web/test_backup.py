@@ -107,6 +107,9 @@ class FirstVersion(DataCase):
         before = self.rows()
         before["jobs"][0].append("")
         self.assertEqual(self.olymp("move", "--database", postgres.url()).returncode, 0)
+        for command in (["serve", "--port", "0"], ["backup", self.server.folder / "stale"]):
+            self.assertIn("has moved", self.olymp(*command).stderr)
+        (self.server.data / "moved").unlink()
         self.assertIn("already has", self.olymp("move", "--database", postgres.url()).stderr)
         self.server.postgres = postgres
         self.assertEqual(self.rows(), before)

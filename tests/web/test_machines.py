@@ -90,6 +90,28 @@ class Remote(MachinesCase):
         self.worker()
         self.assertEqual(first.verdict(waiting)["verdict"], "AC")
 
+    def test_a_worker_with_a_broken_compiler_hands_its_job_back(self):
+        problem, pupil = self.problem(), self.pupil()
+        broken = self.worker(languages="c: {compile: exit 1}")
+        submission = pupil.submit(problem, RIGHT)
+        wait_until(lambda: "leaving c to other workers" in broken.log.read_text())
+        self.worker()
+        self.assertEqual(pupil.verdict(submission)["verdict"], "AC")
+        self.assertIn(f" on {os.uname().nodename}",
+                      self.teacher.get(f"/submissions/{submission}").text)
+
+    def test_an_inferred_time_limit_is_settled_and_shown(self):
+        metadata = "problem_format_version: 2025-09\nlimits: {time_resolution: 0.7}"
+        problem, pupil = self.problem({"problem.yaml": metadata}), self.pupil()
+        self.worker()
+        self.assertEqual(self.judged(pupil, problem, RIGHT)["time_limit_ms"], 700)
+        self.assertIn("Time 700 ms", words(pupil.get(f"/problems/{problem}").text))
+
+    def test_a_second_server_is_refused(self):
+        command = [OLYMP, "serve", "--port", "0", "--database", self.postgres.url()]
+        result = subprocess.run(command, capture_output=True, text=True, timeout=30)
+        self.assertIn("stop it first", result.stderr)
+
     def test_the_workers_role_cannot_read_accounts(self):
         login = f"judge:{SECRET}"
         self.postgres.sql("SELECT * FROM jobs", login=login)
@@ -158,7 +180,8 @@ class Failures(MachinesCase):
         steady = self.worker()
         send(150)
         self.postgres.crash()
-        self.assertEqual(pupils[0].get("/").status, 503)
+        page = pupils[0].request("GET", "/", headers={"Accept": "text/html"})
+        self.assertEqual((page.status, page.headers.get_content_type()), (503, "text/html"))
         self.postgres.start()
         send(100)
         self.server.kill()
@@ -175,6 +198,7 @@ class Failures(MachinesCase):
         for table, key in (("judgings", "submission_id"), ("submissions", "id")):
             stored = self.sql(f"SELECT {key}, verdict FROM {table} ORDER BY 1")
             self.assertEqual(stored, sorted(expected.items()))
+        self.assertIn(f"submission {interrupted} lost its lease", frozen.log.read_text())
         self.assertEqual(self.sql("SELECT 1 FROM judgings WHERE lease = ?", stale_lease), [])
         self.assertEqual({row[2] for row in self.standings(contest)}, {"100"})
         self.assertEqual(self.sql("SELECT 1 FROM cells WHERE pending > 0"), [])

@@ -2,6 +2,7 @@
 #include "problem/document.hpp"
 #include "problem/wording.hpp"
 #include "store/messages.hpp"
+#include "store/packages.hpp"
 #include "web/actions.hpp"
 #include "web/files.hpp"
 #include "web/markdown_html.hpp"
@@ -79,7 +80,13 @@ Response statement_page(Call& call) {
               {"subtasks_html", markdown_to_html(subtask_table(problem, call.locale))},
               {"languages", language_options(call, latest.empty() ? "cpp" : latest[0].language)},
               {"recent", submission_rows(call, own(problem.id, 5))}};
-    for (const Fact& fact : facts_of(problem, call.may_get_help(problem.id)))
+    std::vector<Fact> facts = facts_of(problem, call.may_get_help(problem.id));
+    if (const auto settled =
+            problem.limits.inference
+                ? store::settled_time_limit(call.db, call.listing(problem.id).hash.get())
+                : std::nullopt)
+        facts.front().value = describe_time(*settled);
+    for (const Fact& fact : facts)
         data["facts"].push_back({{"label", call.tr(fact.label)}, {"value", call.tr(fact.value)}});
     int number = 0;
     for (const Sample& sample : problem.samples) {

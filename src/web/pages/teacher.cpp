@@ -13,6 +13,7 @@ Response teacher_page(Call& call) {
         {"pupils", std::ranges::count(store::all_users(call.db), false, &store::User::teacher)},
         {"problems", call.shelf->listings.size()},
         {"queued", store::queue_length(call.db)},
+        {"under_way", store::jobs_under_way(call.db)},
         {"judge_errors",
          submission_rows(call, store::submissions_matching(call.db, {.verdict = "JE"}, 20))}};
     for (const store::Question& question : store::open_questions(call.db)) {
