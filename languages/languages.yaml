@@ -71,9 +71,9 @@ python:
   reads: [/etc/python3*]
   compile: |
     $PYTHON -I -S -c 'import py_compile, sys
-    try: py_compile.compile(sys.argv[1], sys.argv[1] + "c", doraise=True)
+    try: py_compile.compile(sys.argv[1], sys.argv[1] + ".pyc", doraise=True)
     except py_compile.PyCompileError as error: sys.exit(error.msg)' "$1"
-  run: python3 -s -B {main}c
+  run: python3 -s -B {main}.pyc
   probe: pass
   slow: true
   extra_memory: 10
@@ -90,7 +90,7 @@ pypy:
   needs: {pypy3: pypy3}
   # Left alone, PyPy sizes its nursery, and so its memory, by the processor's cache.
   environment: [PYTHON=pypy3, *digits, ONLINE_JUDGE=1, PYPY_GC_NURSERY=4M]
-  run: pypy3 -s -B {main}c
+  run: pypy3 -s -B {main}.pyc
   extra_memory: 80
 
 pascal:

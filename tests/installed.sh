@@ -36,7 +36,7 @@ if grep -rlF "$checkout" "$home" || [[ -n $(find "$home" -type l -lname '/*') ]]
 fi
 cp build-sanitize/bin/olymp-tests "$home/prefix/bin"
 
-ordinary=(env "XDG_CACHE_HOME=$home/prefix/test-home/cache")
+ordinary=(env -u XDG_CONFIG_HOME "HOME=$home" "XDG_CACHE_HOME=$home/prefix/test-home/cache")
 if ((EUID == 0)); then
     mkdir "$home/prefix/test-home"
     chown 65534:65534 "$home" "$home/prefix/test-home"
@@ -45,7 +45,8 @@ fi
 cd "$home"
 
 # The sandbox's tests, here on the optimised build.
-"${ordinary[@]}" prefix/bin/olymp-tests --gtest_brief=1 \
+printf 'GTEST_SHARD_INDEX=%s\n' 0 1 | xargs -P 2 -I {} \
+    env {} GTEST_TOTAL_SHARDS=2 "${ordinary[@]}" prefix/bin/olymp-tests --gtest_brief=1 \
     --gtest_filter='Verdicts.*:Habits.*:Containment.*:Lifetime.*:Languages.*'
 
 for prefix in "$home/prefix" "$home/deb/usr"; do

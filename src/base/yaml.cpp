@@ -33,7 +33,7 @@ struct Yaml::Document {
 Yaml Yaml::load(const fs::path& file) {
     const auto document = std::make_shared<Document>();
     document->file = file;
-    if (!fs::exists(file)) return {document, nullptr, ""};
+    if (std::error_code error; !fs::exists(file, error) && !error) return {document, nullptr, ""};
     const std::string bytes = read_file(file, mib);
     // The parser takes time quadratic in the nesting of brackets.
     constexpr int deepest = 1000;

@@ -1,8 +1,6 @@
-#include <cstring>
-#include <span>
-
 #include "base/error.hpp"
 #include "cli/command.hpp"
+#include "cli/command_line.hpp"
 
 namespace olymp::cli {
 namespace {
@@ -15,34 +13,6 @@ void refuse_unknown_command(const CLI::App& app, const std::string& word) {
     throw UserError("unknown command \"{}\"; {}", word,
                     meant.empty() ? "see olymp --help" : "did you mean " + meant + "?");
 }
-
-// A database's URL may hold a password, so it is kept out of `ps` and of every message, even when
-// it is typed in the wrong place.
-class CommandLine {
-public:
-    CommandLine(int argc, char** argv) : words(argv + 1, argv + argc) {
-        for (char* word : std::span(argv + 1, argv + argc)) {
-            char* scheme = std::strstr(word, "postgres");
-            char* rest =
-                scheme != nullptr ? std::strstr(scheme, "://") : std::strstr(word, "password=");
-            if (rest == nullptr) continue;
-            secrets_.emplace_back(rest);
-            std::memset(rest, '*', secrets_.back().size());
-        }
-    }
-
-    std::string censored(std::string message) const {
-        for (const std::string& secret : secrets_) {
-            if (secret.size() > 3) message = replaced(message, secret, "://***");
-        }
-        return message;
-    }
-
-    const std::vector<std::string> words;
-
-private:
-    std::vector<std::string> secrets_;
-};
 
 Exit run(const CommandLine& line) {
     CLI::App app("An olympiad problem archive and judge.", "olymp");
@@ -59,13 +29,13 @@ Exit run(const CommandLine& line) {
                            add_data_commands, add_demo, add_doctor, add_prepare, add_complete})
         add(commands);
 
-    if (line.words.empty()) {
+    if (line.words().empty()) {
         fmt::print(stderr, "{}", app.help());
         return Exit::bad_usage;
     }
-    refuse_unknown_command(app, line.words[0]);
+    refuse_unknown_command(app, line.words()[0]);
     try {
-        app.parse(std::vector(line.words.rbegin(), line.words.rend()));
+        app.parse(std::vector(line.words().rbegin(), line.words().rend()));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Exit::done : Exit::bad_usage;
     }

@@ -80,14 +80,16 @@ Program Jury::build(const fs::path& path, const std::string& role) const {
     }
 }
 
-Program Jury::build_solution(Source source) const {
-    for (const std::string& name : {language_code(*source.language), std::string("default")}) {
-        if (problem_.included_code.empty() || !fs::is_directory(problem_.included_code / name))
-            continue;
-        source.include(problem_.included_code / name);
-        break;
-    }
-    return toolchain_.build(source, file_names());
+Source Jury::with_included_code(Source solution) const {
+    if (problem_.included_code.empty()) return solution;
+    const fs::path own = problem_.included_code / language_code(*solution.language);
+    const fs::path folder = fs::is_directory(own) ? own : problem_.included_code / "default";
+    if (fs::is_directory(folder)) solution.include(folder);
+    return solution;
+}
+
+Program Jury::build_solution(const Source& source) const {
+    return toolchain_.build(with_included_code(source), file_names());
 }
 
 void Jury::build_checker() const {

@@ -25,8 +25,9 @@ public:
     // Why the solution cannot be run here, if it cannot.
     std::optional<std::string> obstacle(const JurySolution& solution) const;
     FileNames file_names() const { return {problem_.input_file, problem_.output_file}; }
-    // With the package's included code and file names. Throws as Toolchain::build does.
-    Program build_solution(Source source) const;
+    Source with_included_code(Source solution) const;
+    // With that, and the package's file names. Throws as Toolchain::build does.
+    Program build_solution(const Source& source) const;
     void build_checker() const;
     void build_validators() const;
     // Builds these and the package's own programs on all cores. Failures show up when they are

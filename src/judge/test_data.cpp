@@ -22,7 +22,9 @@ std::string generation_key(const Jury& jury, const std::vector<std::size_t>& inc
     std::set<fs::path> generators;
     key.add(problem.input_file).add(problem.output_file);
     for (const fs::path& program : {problem.generator, problem.model}) {
-        key.add(program.empty() ? "" : jury.toolchain().fingerprint(jury.source_of(program)));
+        key.add(program.empty() ? ""
+                                : jury.toolchain().fingerprint(
+                                      jury.with_included_code(jury.source_of(program))));
     }
     for (const std::size_t index : incomplete) {
         const Test& test = problem.tests[index];

@@ -37,7 +37,7 @@ std::string measurement_key(const Jury& jury, const std::vector<Pacer>& pacers) 
     Digest key;
     key.add("slowest");
     for (const Pacer& pacer : pacers) {
-        key.add(jury.toolchain().fingerprint(pacer.source));
+        key.add(jury.toolchain().fingerprint(jury.with_included_code(pacer.source)));
         for (const Test& test : pacer.tests) key.add(test.name);
     }
     for (const Test& test : jury.problem().tests) {

@@ -11,6 +11,12 @@
 namespace olymp::store {
 namespace {
 
+constexpr auto session_settings = R"(
+    -- A frozen worker must not keep its locks.
+    SET idle_in_transaction_session_timeout = '5s';
+    -- Plans are kept, and a queue that was empty when they were made may soon be long.
+    SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off)";
+
 bool has_input(const Link& link, std::chrono::milliseconds wait) {
     pollfd socket{LIBPQ(PQsocket)(link.get()), POLLIN, 0};
     return ::poll(&socket, 1, wait.count()) > 0;
@@ -89,11 +95,7 @@ private:
         statements_.clear();
         link_.reset();
         Link fresh = open_link(url_);
-        // A frozen worker must not keep its locks. And plans are kept, while a queue that was empty
-        // when they were made may soon be long.
-        execute(fresh,
-                "SET idle_in_transaction_session_timeout = '5s'; SET enable_seqscan = off; SET "
-                "enable_bitmapscan = off; SET jit = off");
+        execute(fresh, session_settings);
         link_ = std::move(fresh);
     }
 
@@ -140,8 +142,7 @@ public:
 private:
     static constexpr std::chrono::milliseconds pause{200};
 
-    // For as long as the link lasts. The lock of a server that has just gone takes a moment to go
-    // too.
+    // For as long as the link lasts. It waits a moment, for a server that has only just gone.
     bool keep_others_out() const {
         try {
             execute(link_,
@@ -158,8 +159,8 @@ private:
             try {
                 pass_on_news(stop);
             } catch (const DatabaseError&) {
-                std::this_thread::sleep_for(
-                    pause);  // those who need the database report its failures
+                // Those who need the database report its failures.
+                std::this_thread::sleep_for(pause);
             }
             link_.reset();
         }
