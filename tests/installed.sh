@@ -52,7 +52,8 @@ printf 'GTEST_SHARD_INDEX=%s\n' 0 1 | xargs -P 2 -I {} \
 for prefix in "$home/prefix" "$home/deb/usr"; do
     olymp=$prefix/bin/olymp
     "${ordinary[@]}" "$olymp" judge dragons "$prefix/share/olymp/problems/dragons/submissions/accepted/model.cpp"
-    "${ordinary[@]}" "$olymp" new "own${#prefix}"
+    "${ordinary[@]}" "$olymp" new own
+    rm -r own
     expect_pages "$olymp"
     [[ -f $prefix/lib/systemd/system/olymp.service ]] || fail "has no systemd unit"
     # shellcheck source=packaging/completion.bash

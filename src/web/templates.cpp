@@ -13,9 +13,10 @@ namespace mustache = kainjow::mustache;
 std::string with_parts(const fs::path& file) {
     std::string whole = read_file(file);
     for (std::size_t start = 0; (start = whole.find("{{> ")) != std::string::npos;) {
-        const std::string name = whole.substr(start + 4, whole.find("}}", start) - start - 4);
-        whole = replaced(whole, "{{> " + name + "}}",
-                         read_file(file.parent_path() / "parts" / (name + ".html")));
+        const std::size_t end = whole.find("}}", start);
+        const std::string name = whole.substr(start + 4, end - start - 4);
+        whole.replace(start, end + 2 - start,
+                      read_file(file.parent_path() / "parts" / (name + ".html")));
     }
     return whole;
 }
