@@ -168,7 +168,7 @@ void growth() {
         "#include <unistd.h>\nchar b[1 << 16]; int main() { for (long n; (n = read(0, b, sizeof "
         "b)) > 0;) write(1, b, n); write(1, \"\\n\", 1); }";
     for (const int megabytes : {10, 100}) {
-        const SumPackage package(1, "time_limit: 10");
+        const SumPackage package(1, "time_limit: 10, memory: 64");
         std::string numbers;
         for (long long i = 0; numbers.size() < megabytes * 1'000'000UL; ++i)
             numbers += std::to_string(i * i % 1'000'000'007) + "\n";
