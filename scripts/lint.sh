@@ -22,7 +22,8 @@ sources '*.sh' '*.bash' .ci/run packaging/postinst | xargs shellcheck --external
 sources '*.py' | xargs /usr/bin/flake8 --max-line-length 100
 sources '*.py' | grep -v '^tests/' | MYPYPATH=tests/web xargs -n 1 /usr/bin/mypy --strict --no-error-summary
 tsc -p web
-NODE_PATH=/usr/share/nodejs eslint web/static
+# The default format needs packages that Debian only recommends.
+NODE_PATH=/usr/share/nodejs eslint --format unix web/static
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 sources '*.java' | xargs javac -Xlint:all -Werror -d "$scratch"
