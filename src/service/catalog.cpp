@@ -10,23 +10,34 @@ namespace olymp::service {
 namespace {
 
 std::string search_text_of(const Summary& problem) {
-    std::string words =
-        fmt::format("{} {} {} {} {} {}", problem.id, problem.title.en, problem.title.ru,
-                    problem.source, problem.origin.en, problem.origin.ru);
+    return folded(fmt::format("{} {} {} {} {} {}", problem.id, problem.title.en, problem.title.ru,
+                              problem.source, problem.origin.en, problem.origin.ru));
+}
+
+std::string topic_text_of(const Summary& problem) {
+    std::string words;
     for (const Text& topic : problem.topics) words += " " + topic.en + " " + topic.ru;
     return folded(words);
 }
 
+// Pages put an id into links as it is, and a browser encodes these characters by itself.
+bool fits_in_links(const std::string& id) {
+    const auto fits = [](unsigned char byte) {
+        return byte > 0x7F || std::isalnum(byte) != 0 || contains(" _-.,()", std::string(1, byte));
+    };
+    return std::ranges::all_of(id, fits) && valid_utf8_length(id) == id.size() && trimmed(id) == id;
+}
+
 void shelve(Shelf& shelf, Summary&& summary) {
     const std::string id = summary.id;
-    if (id.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.") !=
-        std::string::npos) {
+    if (!fits_in_links(id)) {
         throw UserError(
-            "{}: the name of a served package may have only Latin letters, digits and _-.",
-            summary.folder.string());
+            "{}: the name of a served package must be in UTF-8, and may have only letters, digits, "
+            "inner spaces and _-.,()",
+            summary.package.string());
     }
     if (shelf.listings.contains(id))
-        throw UserError("{}: there is already a problem called {}", summary.folder.string(), id);
+        throw UserError("{}: there is already a problem called {}", summary.package.string(), id);
     shelf.listings.try_emplace(id, std::move(summary));
 }
 
@@ -35,6 +46,7 @@ void shelve(Shelf& shelf, Summary&& summary) {
 Listing::Listing(Summary read)
     : summary(std::move(read)),
       search_text(search_text_of(summary)),
+      topic_text(topic_text_of(summary)),
       problem([this] { return read_package(summary.package); }),
       hash([this] { return Manifest::of(problem.get().folder).hash(); }) {}
 

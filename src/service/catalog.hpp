@@ -13,7 +13,9 @@ struct Listing {
     explicit Listing(Summary read);
 
     Summary summary;
-    std::string search_text;  // folded
+    // Both folded. The topics are apart, as a contest hides them.
+    std::string search_text;
+    std::string topic_text;
     Lazy<Problem> problem;
     Lazy<std::string> hash;  // of all the package's files
 };

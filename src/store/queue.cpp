@@ -43,10 +43,10 @@ void rejudge(Connection& db, const std::vector<Selection>& selections) {
     db.transaction([&] {
         db.lock_results(everybody);
         for (const auto& [submission, problem, from, until] : selections) {
-            const std::string chosen = submission != 0
-                                           ? "FROM submissions WHERE id = $1"
-                                           : "FROM submissions WHERE problem = $2 AND mode = "
-                                             "'submit' AND created >= $3 AND created < $4";
+            const std::string chosen =
+                submission != 0 ? "FROM submissions WHERE id = $1"
+                                : "FROM submissions WHERE problem = $2 AND (mode = "
+                                  "'submit' OR verdict = 'JE') AND created >= $3 AND created < $4";
             db.change(
                 "INSERT INTO jobs (submission_id, task, user_id, turn) SELECT id, $5, 0, $6 " +
                     chosen +

@@ -28,7 +28,7 @@ struct Appetite {
     std::vector<std::string> languages_lacked;
 };
 
-// One submission, or the attempts on a problem within a time.
+// One submission, or the attempts on a problem within a time, with any trial runs that got JE.
 struct Selection {
     Id submission = 0;
     std::string problem;

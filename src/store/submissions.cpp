@@ -1,5 +1,7 @@
 #include "store/submissions.hpp"
 
+#include <algorithm>
+
 #include "store/queue.hpp"
 #include "store/results.hpp"
 
@@ -67,16 +69,28 @@ Assignment assignment_of(Connection& db, Id submission) {
 }
 
 std::vector<Submission> submissions_matching(Connection& db, const Filter& filter, int most) {
-    std::string sql = select_submissions + "WHERE mode = 'submit'";
+    std::string sql = select_submissions + "WHERE mode = $6";
     if (filter.user != 0) sql += " AND user_id = $1";
     if (!filter.problem.empty()) sql += " AND problem = $2";
     // A pupil has few submissions and a verdict may have many, so keep the planner off its index.
     if (!filter.verdict.empty())
         sql += filter.user != 0 ? " AND verdict || '' = $3" : " AND verdict = $3";
     if (filter.before != 0) sql += " AND submissions.id < $4";
-    return db.all(sql + " ORDER BY submissions.id DESC LIMIT $5",
-                  {filter.user, filter.problem, filter.verdict, filter.before, Id{most}},
-                  read_submission);
+    return db.all(
+        sql + " ORDER BY submissions.id DESC LIMIT $5",
+        {filter.user, filter.problem, filter.verdict, filter.before, Id{most}, filter.kind},
+        read_submission);
+}
+
+// One query a mode, as the index has each in order.
+std::vector<Submission> judge_errors(Connection& db, int most) {
+    std::vector<Submission> errors;
+    for (const std::string_view kind : {mode::submit, mode::samples, mode::input})
+        std::ranges::move(submissions_matching(db, {.verdict = "JE", .kind = kind}, most),
+                          std::back_inserter(errors));
+    std::ranges::sort(errors, std::greater(), &Submission::id);
+    errors.resize(std::min<std::size_t>(errors.size(), most));
+    return errors;
 }
 
 std::vector<Judging> judgings_of(Connection& db, Id submission, int most) {

@@ -54,12 +54,13 @@ struct Judging {
     Moment finished = 0;
 };
 
-// A zero or an empty string matches all. Trial runs never match.
+// A zero or an empty string matches all.
 struct Filter {
     Id user = 0;
     std::string problem;
     std::string verdict;
     Id before = 0;
+    std::string_view kind = mode::submit;
 };
 
 // Stores it and queues it for judging. It is on disk when this returns.
@@ -67,8 +68,9 @@ Id submit(Connection& db, const Submission& submission, const Upload& upload);
 
 std::optional<Submission> submission_with_id(Connection& db, Id id);
 Assignment assignment_of(Connection& db, Id submission);
-// These two give the newest first.
+// These three give the newest first.
 std::vector<Submission> submissions_matching(Connection& db, const Filter& filter, int most);
+std::vector<Submission> judge_errors(Connection& db, int most);  // trial runs too
 std::vector<Judging> judgings_of(Connection& db, Id submission, int most);
 
 std::optional<std::string> explanation_of(Connection& db, Id submission);

@@ -87,8 +87,8 @@ Response Call::page(const std::string& name, const std::string& title, Json data
                {"page", {{name, true}}},
                {"content_html", fragment(name, std::move(data))}};
     if (is_teacher()) {
-        const std::size_t alerts = store::open_questions(db).size() +
-                                   store::submissions_matching(db, {.verdict = "JE"}, 100).size();
+        const std::size_t alerts =
+            store::open_questions(db).size() + store::judge_errors(db, 100).size();
         if (alerts > 0) frame["alerts"] = alerts;
     }
     return html(fragment("layout", std::move(frame)), status);

@@ -74,6 +74,10 @@ struct Call {
         return is_teacher() || !is_embargoed(problem);
     }
     void expect_help_allowed(const std::string& problem) const;
+    // A topic is a hint, so a contest's problems have none.
+    std::vector<Text> topics_of(const Summary& problem) const {
+        return may_get_help(problem.id) ? problem.topics : std::vector<Text>();
+    }
 
     // These throw a 404, for a hidden problem too.
     const service::Listing& listing(const std::string& problem) const;

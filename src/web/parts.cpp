@@ -35,6 +35,10 @@ Json group_options(const Call& call, const std::string& selected) {
     return options;
 }
 
+std::string problem_url(const std::string& problem) {
+    return "/problems/" + url_encoded(problem);
+}
+
 std::string title_of(const Call& call, const std::string& problem) {
     const service::Listing* listing = call.shelf->find(problem);
     return listing != nullptr ? call.tr(listing->summary.title) : problem;

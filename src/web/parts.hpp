@@ -16,6 +16,7 @@ Json group_options(const Call& call, const std::string& selected);
 Json submission_row(const Call& call, const store::Submission& submission);
 Json submission_rows(const Call& call, const std::vector<store::Submission>& submissions);
 Json contest_part(const Call& call, const store::Contest& contest);
+std::string problem_url(const std::string& problem);
 std::string title_of(const Call& call, const std::string& problem);
 std::string editor_mode(const Language& language);
 

@@ -100,6 +100,8 @@ class PastedLists(ServerCase):
             "1. pupil7\n2)\u00a0pupil8\n3.pupil9\n4.": dict.fromkeys(
                 ["pupil7", "pupil8", "pupil9"], "7A"),
             "•\tpupil10\n- pupil11": {"pupil10": "7A", "pupil11": "7A"},
+            "№ п/п\tФ.И.О. ученика\tКласс\n1\tpupil15\t8B": {"pupil15": "8B"},
+            "Full name;Group\npupil16;8B": {"pupil16": "8B"},
             '"pupil12";"8 ""B"""': {"pupil12": '8 "B"'},
             "pupil13\vpupil14\n\f\n\u00a0": {"pupil13": "7A", "pupil14": "7A"},
             "\u200eученик\u202fвторои\u0306\u200b": {"ученик второй": "7A"},

@@ -4,9 +4,9 @@ import html
 import re
 import shutil
 import zipfile
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
-from fixtures import RIGHT, WRONG, ServerCase, words, write_package
+from fixtures import RIGHT, WRONG, ServerCase, elements, words, write_package
 
 NAMES = [f"drill{number:02}" for number in range(23)]
 
@@ -81,6 +81,26 @@ class ForeignPackages(ServerCase):
         self.assertIn("Double", document.text)
         self.assertRegex(document.headers["Content-Security-Policy"], r"src 'none';.* sandbox$")
 
+    def test_a_package_is_served_under_its_russian_name(self):
+        name, pupil = "Задача №1 (тур 2)", self.pupil()
+        write_package(self.server, name, {"statement/problem.en.md": "![](figure.svg)"})
+        self.teacher.post("/teacher/reload")
+        self.assertIn(name, listed(pupil.get("/")))
+        page = f"/problems/{quote(name)}"
+        picture = re.search(r'<img src="(/problems[^"]*)"', pupil.get(page).text)[1]
+        self.assertEqual(pupil.get(picture).text, "<svg/>")
+        self.assertEqual(self.judged(pupil, quote(name), RIGHT)["verdict"], "AC")
+        posted = pupil.post(f"{page}/discussion", body="Solved")
+        self.assertEqual(posted.headers["Location"], f"{page}/discussion")
+
+    def test_an_opened_py_file_goes_to_pypy_in_a_legacy_package_only(self):
+        def takers(problem):
+            options = elements(self.pupil().get(f"/problems/{problem}"))
+            return [o["value"] for _, o in options if ".py" in o.get("data-extensions", "").split()]
+
+        self.assertEqual(takers(self.problem()), ["python", "pypy"])
+        self.assertEqual(takers(self.problem({"problem.yaml": "name: Old"})), ["pypy"])
+
 
 class Reloading(ServerCase):
     def test_packages_are_added_changed_and_removed_without_a_restart(self):
@@ -102,12 +122,12 @@ class Reloading(ServerCase):
     def test_a_bad_package_is_named_to_the_teacher_and_spoils_no_other(self):
         write_package(self.server, "unparsable", {"problem.yaml": "name: ["})
         write_package(self.server, "wide", {"problem.yaml": "name: Сумма".encode("cp1251")})
-        write_package(self.server, "with space")
+        write_package(self.server, "what?")
         write_package(self.server, "dragons")
         (self.server.packages / ".git").mkdir()
         good = self.problem()
         errors = words(self.teacher.get("/teacher").text)
-        for expected in ("unparsable", "wide/problem.yaml.*UTF-8", "with space", "called dragons"):
+        for expected in ("unparsable", "wide/problem.yaml.*UTF-8", r"what\?", "called dragons"):
             self.assertRegex(errors, expected)
         self.assertNotIn(".git", errors)
         self.assertIn(good, listed(self.visitor().get("/")))

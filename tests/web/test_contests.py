@@ -38,6 +38,22 @@ class Contests(ServerCase):
         self.contest([problem], id=contest, ends=-1)
         self.assertEqual({self.visitor().get(path).status for path in pages}, {200})
 
+    def test_topics_are_neither_shown_nor_searched_while_it_runs(self):
+        problem, pupil = self.problem(topics=["Parity trick"]), self.pupil()
+        contest = self.contest([problem])
+
+        def leaks(client):
+            pages = ["/", "/api/problems", f"/problems/{problem}"]
+            searches = ["/?q=parity", "/?topic=Parity%20trick"]
+            return ["Parity trick" in client.get(path).text for path in pages] + [
+                f"/problems/{problem}" in client.get(path).text for path in searches
+            ]
+
+        self.assertEqual(leaks(pupil), [False] * 5)
+        self.assertEqual(leaks(self.teacher), [True] * 5)
+        self.contest([problem], id=contest, ends=-1)
+        self.assertEqual(leaks(pupil), [True] * 5)
+
     def test_a_counterexample_found_earlier_closes_too(self):
         problem, pupil = self.problem(SEARCHABLE, replayable_generator=True), self.pupil()
         submission = self.judged(pupil, problem, WRONG)["id"]

@@ -4,7 +4,7 @@ import time
 
 from fixtures import (
     PARTIAL, RIGHT, SEARCHABLE, WRONG, ServerCase, checker, sleeping, table, wait_until, words,
-    wrong_if,
+    write_package, wrong_if,
 )
 
 
@@ -76,6 +76,16 @@ class Rejudging(ServerCase):
         self.assertEqual(table(self.teacher.get("/teacher"))[0][0], str(report["id"]))
         self.assertEqual(self.judged(pupil, problem, RIGHT)["verdict"], "AC")
         self.assertRegex(self.standings(contest)[0][-1], r"^\+ \d+$")
+
+    def test_a_trial_runs_judge_error_is_listed_until_its_problem_is_rejudged(self):
+        problem = self.problem({"output_validator/check.c": checker("abort();")})
+        run = self.judged(self.pupil(), problem, wrong_if("1"), mode="samples")["id"]
+        self.assertEqual(table(self.teacher.get("/teacher"))[0][0], str(run))
+        write_package(self.server, problem, {"output_validator/check.c": checker("")})
+        self.teacher.post("/teacher/reload")
+        self.teacher.post("/teacher/rejudge", problem=problem)
+        self.wait_for_empty_queue()
+        self.assertNotIn(str(run), [row[0] for row in table(self.teacher.get("/teacher"))])
 
     def test_a_checker_that_crashes_after_a_wrong_answer_is_still_reported(self):
         crash = checker("if (n < 800000000) abort();")

@@ -48,7 +48,7 @@ Response list_problems(Call& call) {
         if (!call.may_see(id)) continue;
         const Summary& problem = listing.summary;
         Json topics = Json::array();
-        for (const Text& topic : problem.topics) topics.push_back(call.tr(topic));
+        for (const Text& topic : call.topics_of(problem)) topics.push_back(call.tr(topic));
         problems.push_back({{"id", id},
                             {"title", call.tr(problem.title)},
                             {"topics", topics},

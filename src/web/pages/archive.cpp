@@ -94,7 +94,8 @@ Json archive_row(const Call& call, const Summary& problem, const store::Cells& c
         return branch.names.empty() ? "" : branch.names[0];
     };
     Json row = problem_with_marks(call, problem.id, cells);
-    row.update({{"topic", problem.topics.empty() ? "" : first_name(problem.topics[0])},
+    const std::vector<Text> topics = call.topics_of(problem);
+    row.update({{"topic", topics.empty() ? "" : first_name(topics[0])},
                 {"source", first_name(problem.origin)},
                 {"difficulty", problem.difficulty ? Json(problem.difficulty->percent) : Json()},
                 {"estimated", problem.difficulty && problem.difficulty->by == "model"},
@@ -109,12 +110,13 @@ Response archive_page(Call& call) {
     Tree sources(call, "source");
     std::vector<const Summary*> found;
     for (const auto& [id, listing] : call.shelf->listings) {
-        const auto is_present = [&searched = listing.search_text](const std::string& word) {
-            return contains(searched, word);
+        const auto is_present = [&call, &searched = listing](const std::string& word) {
+            return contains(searched.search_text, word) ||
+                   (contains(searched.topic_text, word) && call.may_get_help(searched.summary.id));
         };
         if (!call.may_see(id) || !std::ranges::all_of(words, is_present)) continue;
         // Each tree counts what choosing one of its branches would give.
-        const auto own_topics = topics.branches(listing.summary.topics);
+        const auto own_topics = topics.branches(call.topics_of(listing.summary));
         const auto own_sources = sources.branches({listing.summary.origin});
         if (sources.admits(own_sources)) topics.count(own_topics);
         if (topics.admits(own_topics)) sources.count(own_sources);

@@ -1,4 +1,5 @@
 // A problem's statement, editorial and discussion.
+#include "judge/jury.hpp"
 #include "problem/document.hpp"
 #include "problem/wording.hpp"
 #include "store/messages.hpp"
@@ -45,7 +46,20 @@ std::string document_html(const Call& call, const fs::path& file, const std::str
     return markdown_to_html(document_markdown(file).value_or(link), files);
 }
 
-Json language_options(const Call& call, const std::string& selected) {
+// The page picks an opened file's language by these, so less those that the problem gives to
+// another.
+std::vector<std::string> extensions_in(const Problem& problem, const Languages& languages,
+                                       const Language& language) {
+    std::vector<std::string> extensions = language.extensions;
+    std::erase_if(extensions, [&](const std::string& extension) {
+        const std::string name = "solution" + extension;
+        return &languages.of_source(name, "") == &language &&
+               &usual_language(problem, languages, name, "") != &language;
+    });
+    return extensions;
+}
+
+Json language_options(const Call& call, const Problem& problem, const std::string& selected) {
     const Languages& languages = call.services.toolchain.languages();
     Json options = Json::array();
     for (const Language& language : languages.all()) {
@@ -53,7 +67,8 @@ Json language_options(const Call& call, const std::string& selected) {
         options.push_back(option_part(language.id, language.name, language.id == selected));
         options.back().update(
             {{"mode", editor_mode(language)},
-             {"extensions", fmt::format("{}", fmt::join(language.extensions, " "))}});
+             {"extensions",
+              fmt::format("{}", fmt::join(extensions_in(problem, languages, language), " "))}});
     }
     return options;
 }
@@ -66,20 +81,21 @@ Response statement_page(Call& call) {
     };
     const auto latest = own("", 1);
     const std::string statement = document_html(call, problem.statement.in(call.locale),
-                                                "/problems/" + problem.id + "/statement/");
+                                                problem_url(problem.id) + "/statement/");
     // The notes speak of the samples, so they come after them.
     const std::size_t notes = std::min({statement.rfind("<h2>Notes</h2>"),
                                         statement.rfind("<h2>Примечания</h2>"), statement.size()});
-    Json data{{"problem", problem_header(call, problem)},
-              {"source_url", problem.source_url.starts_with("https://") ||
-                                     problem.source_url.starts_with("http://")
-                                 ? problem.source_url
-                                 : ""},
-              {"statement_html", statement.substr(0, notes)},
-              {"notes_html", statement.substr(notes)},
-              {"subtasks_html", markdown_to_html(subtask_table(problem, call.locale))},
-              {"languages", language_options(call, latest.empty() ? "cpp" : latest[0].language)},
-              {"recent", submission_rows(call, own(problem.id, 5))}};
+    Json data{
+        {"problem", problem_header(call, problem)},
+        {"source_url",
+         problem.source_url.starts_with("https://") || problem.source_url.starts_with("http://")
+             ? problem.source_url
+             : ""},
+        {"statement_html", statement.substr(0, notes)},
+        {"notes_html", statement.substr(notes)},
+        {"subtasks_html", markdown_to_html(subtask_table(problem, call.locale))},
+        {"languages", language_options(call, problem, latest.empty() ? "cpp" : latest[0].language)},
+        {"recent", submission_rows(call, own(problem.id, 5))}};
     std::vector<Fact> facts = facts_of(problem, call.may_get_help(problem.id));
     if (const auto settled =
             problem.limits.inference
@@ -103,7 +119,7 @@ Response editorial_page(Call& call) {
     if (problem.editorial.in(call.locale).empty()) refuse_missing();
     Json data{{"problem", problem_header(call, problem)},
               {"editorial_html", document_html(call, problem.editorial.in(call.locale),
-                                               "/problems/" + problem.id + "/editorial/")}};
+                                               problem_url(problem.id) + "/editorial/")}};
     const Languages& languages = call.services.toolchain.languages();
     if (fs::is_regular_file(problem.model) && languages.knows_extension(problem.model)) {
         data.update({{"model", read_file(problem.model)},
@@ -172,14 +188,14 @@ Response write_post(Call& call) {
         throw Refusal{400, text("This post is too large once it is formatted.",
                                 "После оформления это сообщение выходит слишком большим.")};
     store::add_post(call.db, problem.id, call.user->id, body);
-    return redirect("/problems/" + problem.id + "/discussion");
+    return redirect(problem_url(problem.id) + "/discussion");
 }
 
 Response remove_post(Call& call) {
     const auto problem =
         store::delete_post(call.db, call.captured_id(), call.is_teacher() ? 0 : call.user->id);
     if (!problem) refuse_missing();
-    return redirect("/problems/" + *problem + "/discussion?done=deleted");
+    return redirect(problem_url(*problem) + "/discussion?done=deleted");
 }
 
 }  // namespace

@@ -45,7 +45,20 @@ std::vector<std::string> cells_on(const std::string& line) {
     return cells;
 }
 
+// Whether every word is one that heads a column of a class list.
+bool is_heading(const std::vector<std::string>& cells) {
+    static const std::vector<std::string> headings = split(
+        "# no n full first last name names surname pupil pupils student students group class "
+        "№ п фио ф и о фамилия имя отчество ученик ученика ученики учащийся учащегося группа "
+        "класс");
+    return std::ranges::all_of(
+        split(folded(fmt::format("{}", fmt::join(cells, " "))), " .,/"),
+        [](const std::string& word) { return std::ranges::count(headings, word) > 0; });
+}
+
 store::User pupil_in(const std::vector<std::string>& cells, const std::string& usual_group) {
+    if (is_heading(cells))
+        throw Refusal{400, text("This is a heading, not a name.", "Это заголовок, а не имя.")};
     if (cells.size() > 2)
         throw Refusal{
             400, text("More than a name and a group: join the parts of the name into one column.",

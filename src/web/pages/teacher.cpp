@@ -14,8 +14,7 @@ Response teacher_page(Call& call) {
         {"problems", call.shelf->listings.size()},
         {"queued", store::queue_length(call.db)},
         {"under_way", store::jobs_under_way(call.db)},
-        {"judge_errors",
-         submission_rows(call, store::submissions_matching(call.db, {.verdict = "JE"}, 20))}};
+        {"judge_errors", submission_rows(call, store::judge_errors(call.db, 20))}};
     for (const store::Question& question : store::open_questions(call.db)) {
         data["questions"].push_back({{"contest", question.contest},
                                      {"contest_title", question.contest_title},
@@ -51,7 +50,7 @@ std::pair<std::vector<store::Selection>, std::string> chosen_for_rejudging(const
         return {attempts, fmt::format("/contests/{}", contest->id)};
     }
     const std::string& problem = call.listing(call.form["problem"]).summary.id;
-    return {{{.problem = problem}}, "/problems/" + problem};
+    return {{{.problem = problem}}, problem_url(problem)};
 }
 
 Response rejudge_chosen(Call& call) {
