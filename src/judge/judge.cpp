@@ -89,14 +89,15 @@ Group samples_of(const Problem& problem) {
 
 }  // namespace
 
-Report judge(const Jury& jury, const Source& source, Coverage coverage, const Listener& listener) {
+Report judge(const Jury& jury, const Source& source, Coverage coverage, const Listener& listener,
+             const std::function<int()>& cores) {
     const Problem& problem = jury.problem();
     const Group root = coverage == Coverage::samples ? samples_of(problem) : problem.root;
 
     const auto run = [&](const Program& solution, const TestData& data, Report& report) {
         Repeats repeats;
         Lookahead<TestResult> lookahead(
-            root.end_test, core_count(), [&](std::size_t index, const std::stop_token& stop) {
+            root.end_test, cores(), [&](std::size_t index, const std::stop_token& stop) {
                 const bool full_feedback = has_full_feedback(root, index);
                 const auto original = full_feedback ? std::nullopt : data.first_alike(index);
                 std::optional<TestResult> result =
@@ -110,6 +111,7 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
         const Text activity = text("testing", "тестирование");
         const auto judge_test = [&](std::size_t index) {
             listener(Progress{activity, index, root.end_test});
+            lookahead.widen_to(cores());
             return lookahead.take(index);
         };
         const auto custom_grader = [&jury](const std::vector<Mark>& marks, const Arguments& flags) {
@@ -132,7 +134,6 @@ OwnInputReport judge_on_input(const Jury& jury, const Source& source, const Test
         trial.result.name = "input";
         listener(report.tests.emplace_back(with_data(trial, test)));
         report.verdict = trial.result.verdict;
-
         own.output = trial.output;
     };
     own.report = with_solution(jury, source, 0, listener, run);

@@ -12,14 +12,14 @@ enum class Coverage {
     samples,       // all the samples and nothing else; earns no score
 };
 
-// Judges a solution on all cores. A failure of the judge or of a jury program is the verdict JE;
-// a package that cannot be read throws a UserError.
+// Judges a solution on `cores()` cores, a number that may grow as it goes. A failure of the judge
+// or of a jury program is the verdict JE; a package that cannot be read throws a UserError.
 Report judge(const Jury& jury, const Source& source, Coverage coverage = Coverage::by_the_rules,
-             const Listener& listener = ignore_events);
+             const Listener& listener = ignore_events,
+             const std::function<int()>& cores = core_count);
 
 struct OwnInputReport {
-    Report report;  // has one test, unless the solution did not compile
-
+    Report report;               // has one test, unless the solution did not compile
     std::optional<Blob> output;  // whole, where the report has only its start
 };
 

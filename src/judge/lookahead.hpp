@@ -21,13 +21,17 @@ public:
     using Work = std::function<Result(std::size_t, const std::stop_token&)>;
 
     Lookahead(std::size_t count, int threads, Work work) : count_(count), work_(std::move(work)) {
-        while (threads_.size() < std::min<std::size_t>(threads, count))
-            threads_.emplace_back([this] { work_through(); });
+        widen_to(threads);
     }
 
     ~Lookahead() {
         const std::lock_guard lock(mutex_);
         give_up_before(count_);
+    }
+
+    void widen_to(int threads) {
+        while (threads_.size() < std::min<std::size_t>(threads, count_))
+            threads_.emplace_back([this] { work_through(); });
     }
 
     // Waits for one result, or rethrows its failure. Earlier ones not yet taken are given up.

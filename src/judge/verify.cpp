@@ -1,11 +1,13 @@
 #include "judge/verify.hpp"
 
+#include <atomic>
 #include <cmath>
 
 #include "base/digest.hpp"
 #include "base/error.hpp"
 #include "judge/expectations.hpp"
 #include "judge/judge.hpp"
+#include "judge/lookahead.hpp"
 
 namespace olymp {
 namespace {
@@ -22,6 +24,16 @@ std::vector<std::string> faults_among(std::size_t count,
         if (fault) faults.push_back(std::move(*fault));
     }
     return faults;
+}
+
+Finding examined(const std::string& subject, const std::function<void(Finding&)>& check) {
+    Finding finding{subject};
+    try {
+        check(finding);
+    } catch (const std::runtime_error& error) {
+        finding.faults.emplace_back(error.what());
+    }
+    return finding;
 }
 
 class Verifier {
@@ -94,33 +106,48 @@ public:
             faults_among(cases.size(), [&](std::size_t i) { return misjudged(cases[i]); });
     }
 
-    void solution(const JurySolution& solution, Finding& finding) const {
+    // A core each while there are enough of them: a second core would mostly run tests past a slow
+    // solution's first failure, in vain.
+    void solutions(const std::function<void(const Finding&)>& found) const {
+        const std::vector<JurySolution>& all = problem_.solutions;
+        std::atomic<int> unfinished = all.size();
+        const auto cores_each = [&unfinished] { return std::max(1, core_count() / unfinished); };
+        Lookahead<Finding> findings(
+            all.size(), core_count(), [&](std::size_t i, const std::stop_token&) {
+                Finding result = examined(
+                    all[i].name, [&](Finding& finding) { solution(all[i], cores_each, finding); });
+                --unfinished;
+                return result;
+            });
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            listener_(Progress{verbatim(all[i].name), i, all.size()});
+            found(findings.take(i));
+        }
+    }
+
+private:
+    void solution(const JurySolution& solution, const std::function<int()>& cores,
+                  Finding& finding) const {
         if (const auto obstacle = jury_.obstacle(solution)) {
             finding.skipped = true;
             finding.summary = *obstacle;
             return;
         }
         const Report report =
-            known_.contains(solution.name) ? known_.at(solution.name) : judged(solution);
+            known_.contains(solution.name) ? known_.at(solution.name) : judged(solution, cores);
         finding.summary = name_of(report.verdict).code;
         if (report.scoring) finding.summary += ", score " + describe_score(report.score);
         finding.summary += ", " + describe_time(report.longest_time()).en;
         finding.faults = unmet_expectations(solution, report);
     }
 
-private:
-    Report judged(const JurySolution& solution) const {
-        const Source source = jury_.source_of(solution);
+    Report judged(const JurySolution& solution, const std::function<int()>& cores) const {
         // Only a claim about every test is a reason to go on past a failure.
         const bool thorough = std::ranges::any_of(
             solution.expectations,
             [](const Expectation& expected) { return expected.permitted || expected.required; });
-        return judge(
-            jury_, source, thorough ? Coverage::thorough : Coverage::by_the_rules,
-            [&](const Event& event) {
-                if (const auto* progress = std::get_if<Progress>(&event))
-                    listener_(Progress{verbatim(solution.name), progress->done, progress->total});
-            });
+        return judge(jury_, jury_.source_of(solution),
+                     thorough ? Coverage::thorough : Coverage::by_the_rules, ignore_events, cores);
     }
 
     Fault misjudged(const OutputCase& output) const {
@@ -152,12 +179,7 @@ void verify(const Jury& jury, const Reports& known, const Listener& listener,
     const Verifier verifier(jury, known, listener);
     const auto examine = [&found](const std::string& subject,
                                   const std::function<void(Finding&)>& check) {
-        Finding finding{subject};
-        try {
-            check(finding);
-        } catch (const std::runtime_error& error) {
-            finding.faults.emplace_back(error.what());
-        }
+        const Finding finding = examined(subject, check);
         found(finding);
         return finding.faults.empty();
     };
@@ -169,10 +191,7 @@ void verify(const Jury& jury, const Reports& known, const Listener& listener,
         found({validator.filename(), "its language is not supported", {}, true});
     examine("validator", [&](Finding& finding) { verifier.invalid_inputs(finding); });
     examine("checker", [&](Finding& finding) { verifier.outputs(finding); });
-    if (!sound_tests) return;  // or every solution would take the blame
-    for (const JurySolution& solution : jury.problem().solutions) {
-        examine(solution.name, [&](Finding& finding) { verifier.solution(solution, finding); });
-    }
+    if (sound_tests) verifier.solutions(found);  // or every solution would take the blame
 }
 
 }  // namespace olymp
