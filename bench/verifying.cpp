@@ -47,7 +47,7 @@ void compare(const std::string& name, const std::string& problem, const std::str
         Comparison table;
         table.add("`olymp verify`", with_cache({olymp_path(), "verify", package}, warm));
         if (on_path(tool)) table.add(tool, with_cache(peer_command(format, package), warm));
-        table.print(fmt::format("{}, {}, {}", name, format, warm ? "warm" : "empty cache"), 1);
+        table.print(fmt::format("{}, {}, {}", name, format, warm ? "warm" : "empty cache"), 3);
     }
 }
 

@@ -10,6 +10,7 @@ struct ExportOptions {
     std::string problem;
     std::string output;
     std::string format = "2025-09";
+    Overrides overrides;
     bool no_sandbox = false;
 };
 
@@ -27,7 +28,11 @@ Exit export_command(const ExportOptions& options, Console& console) {
     using exporting::Format;
     expect_place_for_zip(options.output);
     refuse_overwriting({options.problem}, {options.output});
-    const OpenProblem open(options.problem, OpenProblem::Runs::jury, options.no_sandbox);
+    const OpenProblem open(options.problem, OpenProblem::Runs::jury, options.no_sandbox,
+                           [&](Problem read, const Toolchain& tools) {
+                               return with_limits(std::move(read), options.overrides, tools,
+                                                  console);
+                           });
     const std::vector<std::string> losses = exporting::export_package(
         open.jury, options.format == "legacy" ? Format::legacy : Format::v2025_09, options.output,
         console.progress());
@@ -46,6 +51,7 @@ void add_export(Commands& commands) {
     command.add_option("--format", options.format, "The version of the ICPC package format")
         ->check(CLI::IsMember({"legacy", "2025-09"}))
         ->capture_default_str();
+    options.overrides.declare(command);
     add_no_sandbox_flag(command, options.no_sandbox);
 }
 

@@ -76,10 +76,10 @@ void add_secret(Package& package) {
         std::vector<std::string> needs;
         if (subtask.needs_samples) needs.emplace_back("sample");
         for (const std::size_t need : subtask.needs) needs.push_back(names[gate[need]]);
-        add_group(package, "data/" + names[own[i]], *subtask.group,
+        add_group(package, "data/" + names[own[i]], subtask.group,
                   scoring ? scoring_settings(subtask.points, subtask.by_test, needs) : "");
         if (gate[i] != own[i]) {
-            add_group(package, "data/" + names[gate[i]], *subtask.group,
+            add_group(package, "data/" + names[gate[i]], subtask.group,
                       scoring_settings(0, false, needs));
         }
     }
@@ -150,7 +150,7 @@ void add_output_cases(Package& package, bool valid) {
 void add_2025_data(Package& package) {
     if (package.problem.sample_count > 0)
         add_group(package, "data/sample", package.problem.root.subgroups.front(), "");
-    add_shown_samples(package);
+    if (!package.problem.is_dialogue()) add_shown_samples(package);
     add_secret(package);
     add_invalid_inputs(package);
     for (const bool valid : {false, true}) add_output_cases(package, valid);

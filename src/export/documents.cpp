@@ -1,10 +1,11 @@
-// The statement and the editorial, with their pictures.
+// The statement and the editorial, with their pictures and sample dialogues.
 #include <fmt/format.h>
 
 #include <map>
 
 #include "export/latex.hpp"
 #include "export/package.hpp"
+#include "problem/document.hpp"
 
 namespace olymp::exporting {
 namespace {
@@ -13,12 +14,12 @@ namespace {
 std::string scoring_section(const Package& package, Locale locale) {
     if (!package.problem.scoring) return "";
     const auto title = [locale](const Subtask& subtask) {
-        return localized(subtask.group->title, locale);
+        return localized(subtask.group.title, locale);
     };
     std::string section = localized(text("\n## Scoring\n\n", "\n## Система оценки\n\n"), locale);
     for (const Subtask& subtask : package.subtasks) {
         section += fmt::format("- **{}.** ", title(subtask));
-        if (const std::string& limits = localized(subtask.group->constraints, locale);
+        if (const std::string& limits = localized(subtask.group.constraints, locale);
             !limits.empty())
             section += limits + (limits.ends_with('.') ? " " : ". ");
         const Text how = subtask.by_test
@@ -70,6 +71,16 @@ void add_document(Package& package, const LocalizedFile& document, const std::st
         }
         std::string content =
             extension == ".pdf" ? read_file(file, gib) : Blob::of_text_file(file).str();
+        // Polygon's LaTeX needs a style of its own.
+        if (extension == ".tex" && package.problem.testlib) {
+            package.losses.push_back(file.filename().string() +
+                                     " keeps only its text and formulas");
+            content = *document_markdown(file);
+            extension = ".md";
+        }
+        if (extension == ".pdf" && package.is_legacy())
+            package.losses.push_back(file.filename().string() +
+                                     " is a PDF, which problemtools does not read");
         if (extension != ".pdf") find_pictures(package.problem, file, content, pictures);
         if (extension == ".md" && stem == "problem") content += scoring_section(package, locale);
         if (extension == ".md" && package.is_legacy()) {
@@ -100,6 +111,10 @@ void add_documents(Package& package) {
         package.losses.emplace_back("there is no statement, which the format requires");
     add_document(package, problem.statement,
                  package.is_legacy() ? "problem_statement" : "statement", "problem");
+    for (const Sample& sample : problem.samples) {
+        if (sample.input.extension() == ".interaction")
+            package.zip.add("data/sample" / sample.input.filename(), read_file(sample.input));
+    }
     if (!package.is_legacy()) {
         add_document(package, problem.editorial, "solution", "solution");
     } else if (!problem.editorial.in(Locale::en).empty()) {

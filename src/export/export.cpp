@@ -5,24 +5,28 @@
 #include "base/error.hpp"
 #include "export/package.hpp"
 #include "export/spelling.hpp"
+#include "export/testlib.hpp"
 
 namespace olymp::exporting {
 namespace {
 
 // Every feature of a problem that would be misjudged in the package is refused here, by name.
-void refuse_unsupported(const Problem& problem, const std::vector<Subtask>& subtasks,
-                        Format format) {
+void refuse_unsupported(const Jury& jury, const std::vector<Subtask>& subtasks, Format format) {
+    const Problem& problem = jury.problem();
     const auto refuse_if = [&problem](bool present, std::string_view feature) {
         if (present) throw UserError("cannot export {}: it has {}", problem.id, feature);
     };
-    refuse_if(problem.is_dialogue(), "interactive or multi-pass tests");
-    refuse_if(problem.testlib && !(problem.checker.empty() && problem.validators.empty()),
-              "testlib programs");
+    refuse_if(!problem.interactor.empty(), "a testlib interactor");
+    if (problem.testlib && !problem.checker.empty()) {
+        const Source checker = jury.source_of(problem.checker);
+        refuse_if(!can_adapt(checker), "a testlib checker that is not in C or C++");
+        refuse_if(gives_points(checker), "a testlib checker that gives partial points");
+        refuse_if(!problem.tests.back().checker_arguments.empty(), "both a checker and `compare`");
+    }
     refuse_if(!problem.included_code.empty(), "included code");
-    refuse_if(problem.testlib && problem.scoring, "Polygon's points");
     refuse_if(problem.root.grading.has_value(), "legacy grading; it is an ICPC package already");
-    refuse_if(problem.limits.inference.has_value(), "no time limit; set time_limit in olymp.yaml");
     if (format == Format::legacy) {
+        refuse_if(problem.most_passes > 1, "several passes, which only --format 2025-09 can carry");
         const auto splits = [](const std::string& word) { return split(word) != Arguments{word}; };
         for (const Test& test : problem.tests) {
             refuse_if(std::ranges::any_of(test.validator_arguments, splits) ||
@@ -45,12 +49,15 @@ void note_general_losses(Package& package) {
                         "infers its own, which may change slow solutions' scores",
                         describe_time(problem.limits.time).en));
     lose_if(true, "every language gets the same time and memory limits");
-    lose_if(true, fmt::format("solutions must use the standard streams, not {} and {}",
-                              problem.input_file, problem.output_file));
+    lose_if(!problem.interactive,
+            fmt::format("solutions must use the standard streams, not {} and {}",
+                        problem.input_file, problem.output_file));
     lose_if(package.is_legacy() && problem.scoring,
             "a solution that earns some of the points is called accepted");
     lose_if(problem.scoring, "the groups' feedback levels are left to the judge");
     lose_if(!problem.generator.empty(), "the generator is left out; its tests are written in full");
+    lose_if(problem.testlib && !(problem.checker.empty() && problem.validators.empty()),
+            "testlib programs need glibc, and a presentation error is a wrong answer");
     lose_if(problem.difficulty.has_value(), "the difficulty is left out");
 }
 
@@ -60,7 +67,7 @@ std::vector<std::string> export_package(const Jury& jury, Format format, const f
                                         const Listener& listener) {
     const Problem& problem = jury.problem();
     const std::vector<Subtask> subtasks = subtasks_of(problem);
-    refuse_unsupported(problem, subtasks, format);
+    refuse_unsupported(jury, subtasks, format);
     listener(Progress{text("compiling", "компиляция")});
     jury.build_everything();
     jury.build_checker();

@@ -80,8 +80,8 @@ private:
         std::vector<const Group*> parts;
         if (subtask.needs_samples && !samples_bar_all())
             parts.push_back(&problem_.root.subgroups.front());
-        for (const std::size_t need : subtask.needs) parts.push_back(subtasks_[need].group);
-        const Group& own = *subtask.group;
+        for (const std::size_t need : subtask.needs) parts.push_back(&subtasks_[need].group);
+        const Group& own = subtask.group;
         if (parts.empty()) return add_tests(folder, own.first_test, own.end_test, paid(subtask));
 
         configure(folder, legacy_grading(Rule::add_until_failure, 0, subtask.points));
@@ -133,7 +133,7 @@ bool shows_the_sample_tests(const Package& package) {
 
 void add_legacy_data(Package& package) {
     LegacyData(package).write();
-    if (!shows_the_sample_tests(package))
+    if (!package.problem.is_dialogue() && !shows_the_sample_tests(package))
         package.losses.emplace_back("the samples are shown as they are judged");
     const Problem& problem = package.problem;
     if (!problem.invalid_inputs.empty() || problem.output_cases.size() > problem.sample_count)

@@ -59,7 +59,9 @@ std::string legacy_settings(const Package& package, const Yaml& original) {
            setting("source", problem.source) +
            setting("source_url", problem.source.empty() ? "" : problem.source_url) +
            setting("keywords", fmt::format("{}", fmt::join(keywords, " "))) +
-           (problem.checker.empty() ? "" : "validation: custom\n") +
+           (problem.checker.empty() ? ""
+            : problem.interactive   ? "validation: custom interactive\n"
+                                    : "validation: custom\n") +
            (problem.scoring ? "grading:\n  show_test_data_groups: true\n" : "") + "limits:\n" +
            size_limits(package);
 }
@@ -83,7 +85,16 @@ std::string settings_2025(const Package& package, const Yaml& original) {
     const double time = in_seconds(problem.limits.time);
     settings += fmt::format("limits:\n  time_limit: {}\n", time);
     if (!is_whole(time)) settings += fmt::format("  time_resolution: {}\n", time);
+    if (problem.most_passes > 1)
+        settings += fmt::format("  validation_passes: {}\n", problem.most_passes);
     return settings + size_limits(package);
+}
+
+std::string type_of(const Package& package) {
+    std::vector<std::string> types{package.problem.scoring ? "scoring" : "pass-fail"};
+    if (package.problem.interactive && !package.is_legacy()) types.emplace_back("interactive");
+    if (package.problem.most_passes > 1) types.emplace_back("multi-pass");
+    return types.size() == 1 ? types[0] : yaml_list(types);
 }
 
 // Other judges ignore these; with them, olymp judges the package as it did the original.
@@ -108,7 +119,7 @@ void add_metadata(Package& package) {
     package.zip.add(
         "problem.yaml",
         fmt::format("{}type: {}\n", package.is_legacy() ? "" : "problem_format_version: 2025-09\n",
-                    problem.scoring ? "scoring" : "pass-fail") +
+                    type_of(package)) +
             setting("uuid", original["uuid"].string(derived_uuid(problem))) +
             setting("license", original["license"].string()) +
             setting("rights_owner", original["rights_owner"].string()) +

@@ -1,6 +1,7 @@
 // The validators, the checker and the visualizer: each a folder with all that it includes.
 #include "export/package.hpp"
 #include "export/spelling.hpp"
+#include "export/testlib.hpp"
 
 namespace olymp::exporting {
 
@@ -44,21 +45,29 @@ void add_source(Package& package, const std::string& folder, const Source& sourc
 
 void add_jury_programs(Package& package) {
     const Problem& problem = package.problem;
-    const auto add = [&package](const std::string& folder, const fs::path& program) {
-        if (!program.empty()) add_source(package, folder, package.jury.source_of(program));
+    const auto add = [&](const std::string& folder, const fs::path& program, const char* role) {
+        if (program.empty()) return;
+        const Source source = package.jury.source_of(program);
+        if (problem.testlib && !can_adapt(source)) {
+            package.losses.push_back(program.filename().string() +
+                                     " is left out: it is not in C or C++");
+        } else {
+            add_source(package, folder, problem.testlib ? adapted(source, role) : source);
+        }
     };
     std::vector<std::string> names;
     names.reserve(problem.validators.size());
     for (const fs::path& validator : problem.validators) names.push_back(validator.stem());
     names = ordered_names(names);
     for (std::size_t i = 0; i < names.size(); ++i)
-        add("input_validators/" + names[i], problem.validators[i]);
+        add("input_validators/" + names[i], problem.validators[i], "validator");
     if (names.empty())
         package.losses.emplace_back("there is no input validator, which the format requires");
 
-    add(package.is_legacy() ? "output_validators/check" : "output_validator", problem.checker);
+    add(package.is_legacy() ? "output_validators/check" : "output_validator", problem.checker,
+        "checker");
     if (!package.is_legacy()) {
-        add("output_visualizer", problem.visualizer);
+        add("output_visualizer", problem.visualizer, "visualizer");
     } else if (!problem.visualizer.empty()) {
         package.losses.emplace_back("the visualizer is left out");
     }

@@ -40,7 +40,7 @@ std::string folder_in_legacy(const Package& package, const Report& report) {
     std::optional<Verdict> first_error;
     for (const Subtask& subtask : package.subtasks) {
         std::size_t passed = 0;
-        for (std::size_t i = subtask.group->first_test; i < subtask.group->end_test; ++i) {
+        for (std::size_t i = subtask.group.first_test; i < subtask.group.end_test; ++i) {
             const auto found = verdicts.find(package.problem.tests[i].name);
             // A subtask is skipped only for an earlier failure.
             const Verdict verdict = found == verdicts.end() ? report.verdict : found->second;

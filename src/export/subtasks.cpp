@@ -36,7 +36,7 @@ private:
             for (const Group& subgroup : group.subgroups) walk(subgroup, needs);
             return;
         }
-        Subtask subtask{&group};
+        Subtask subtask{group};
         if (problem_.scoring) {
             if (!group.subgroups.empty() && group.aggregation == Aggregation::min)
                 refuse("a group that scores the least of its subgroups, " + group.name);
@@ -45,7 +45,25 @@ private:
             gather_needs(group, needs);
             for (const std::string& need : needs) add_need(subtask, need);
         }
+        if (subtask.by_test && !group.test_points.empty()) return add_by_worth(subtask);
         subtasks_.push_back(subtask);
+    }
+
+    // The formats share a group's points equally, so each run of equal tests becomes a group.
+    void add_by_worth(const Subtask& whole) {
+        const Group& group = whole.group;
+        const std::vector<double>& worth = group.test_points;
+        for (std::size_t first = 0, end = 0; first < worth.size(); first = end) {
+            while (end < worth.size() && worth[end] == worth[first]) ++end;
+            Subtask& part = subtasks_.emplace_back(whole);
+            part.points = worth[first] * (end - first);
+            part.group.first_test = group.first_test + first;
+            part.group.end_test = group.first_test + end;
+            if (part.size() == whole.size()) continue;
+            part.group.name += fmt::format("-{}", first + 1);
+            part.group.title =
+                text("{0}, tests {1}–{2}", "{0}, тесты {1}–{2}", group.title, first + 1, end);
+        }
     }
 
     void gather_needs(const Group& group, std::vector<std::string>& needs) {
@@ -61,7 +79,7 @@ private:
         subtask.needs_samples |= needed.first_test < problem_.sample_count;
         for (std::size_t i = 0; i < subtasks_.size(); ++i) {
             const Subtask& earlier = subtasks_[i];
-            const Group& span = *earlier.group;
+            const Group& span = earlier.group;
             if (span.end_test <= needed.first_test || needed.end_test <= span.first_test) continue;
             if (span.first_test < needed.first_test || needed.end_test < span.end_test)
                 refuse("a dependency on a part of an all-or-nothing group, " + name);

@@ -9,15 +9,15 @@
 namespace olymp::exporting {
 
 struct Subtask {
-    const Group* group = nullptr;
+    Group group;
     double points = 0;
     bool by_test = false;  // each test earns an equal share; otherwise all or nothing
     // What must pass in full first, directly or not.
     bool needs_samples = false;
     std::set<std::size_t> needs;  // earlier subtasks
 
-    std::size_t size() const { return group->end_test - group->first_test; }
-    std::string name() const { return fs::path(group->name).filename(); }
+    std::size_t size() const { return group.end_test - group.first_test; }
+    std::string name() const { return fs::path(group.name).filename(); }
 };
 
 // Covers all tests but the samples. Throws a UserError if no such list gives the same scores.

@@ -1,4 +1,4 @@
-#include "tests/testing.hpp"
+#include "tests/problem/small_packages.hpp"
 
 namespace olymp::testing {
 namespace {
@@ -60,6 +60,73 @@ TEST_P(ExportReadBack, KeepsScoresDependenciesAndTheSamplesGate) {
 
 TEST_P(ExportReadBack, KeepsVerdicts) {
     expect_same_results(GetParam(), "dragons", {"wrong_answer/absent_dragon.cpp"});
+}
+
+// With a validator, and a checker that gives no partial points.
+void write_exportable_polygon(const Folder& package) {
+    write_polygon(package);
+    package.write("files/check.c",
+                  replaced(testlib_checker, "points 7.5", "partially correct (0)"));
+    package.write("files/v.c", "#include <stdio.h>\nint main() { return getchar() == '-'; }");
+    package.write(
+        "problem.xml",
+        replaced(
+            read_file(package.path("problem.xml")), "<solutions>",
+            R"(<validators><validator><source path="files/v.c"/></validator></validators><solutions>)"));
+}
+
+TEST_P(ExportReadBack, KeepsPolygonsPointsAndTestlibPrograms) {
+    const Folder package;
+    write_exportable_polygon(package);
+    const Exported exported(package.path(), GetParam());
+    for (const auto& [failing, score] : {std::pair{0, 100}, {3, 30}, {4, 20}, {5, 50}})
+        EXPECT_EQ(judged(exported.path(), "a.c", sum_failing_on(failing))["score"], score)
+            << failing;
+    EXPECT_THAT(judged(exported.path(), "a.c", "int main() {}"), HasVerdict("WA"));
+    EXPECT_THAT(judged(exported.path(), "a.c", replaced(sum_in_c, "a + b", "a + b + 1")),
+                HasVerdict("JE"));
+    EXPECT_EQ(olymp({"solve", exported.path()}, "2 3\n").out, "5\n");
+    EXPECT_EQ(olymp({"solve", exported.path()}, "-2 3\n").status, 2);
+}
+
+TEST_P(ExportReadBack, KeepsADialogueAndSettlesItsTimeLimit) {
+    const SumPackage package;
+    package.write("problem.yaml", "problem_format_version: 2025-09\ntype: interactive\n");
+    package.write("output_validator/talk.c",
+                  "#include <stdio.h>\nint main() { int n; puts(\"20 22\"); fflush(stdout); return "
+                  "scanf(\"%d\", &n) == 1 && n == 42 ? 42 : 43; }");
+    package.write("data/sample/1.interaction", "<20 22\n>42\n");
+    package.write("submissions/accepted/sum.c", sum_in_c);
+    const Exported exported(package.path(), GetParam());
+    EXPECT_THAT(judged(exported.path(), "a.c", sum_failing_on(1)), HasVerdict("AC"));
+    EXPECT_THAT(judged(exported.path(), "a.c", sum_failing_on(20)), HasVerdict("WA"));
+    EXPECT_EQ(open_problem(exported.path()).limits.time, std::chrono::seconds(1));
+    EXPECT_EQ(exported.file("data/sample/1.interaction"), "<20 22\n>42\n");
+}
+
+TEST(Export, KeepsPassesWhereTheFormatHasThem) {
+    const SumPackage package;
+    package.write("problem.yaml",
+                  "problem_format_version: 2025-09\ntype: multi-pass\nlimits: {time_limit: 1, "
+                  "validation_passes: 3}\n");
+    package.write("output_validator/check.c", "int main(void) { return 42; }");
+    EXPECT_EQ(open_problem(Exported(package.path(), "2025-09").path()).most_passes, 3);
+    EXPECT_THAT(
+        olymp({"export", package.path(), "-o", package.path("out.zip"), "--format", "legacy"}).err,
+        HasSubstr("several passes"));
+}
+
+TEST(Export, RefusesATestlibCheckerThatItCannotAdapt) {
+    const Folder package;
+    const auto refusal = [&package] {
+        return olymp({"export", package.path(), "-o", package.path("out.zip")}).err;
+    };
+    write_polygon(package);
+    EXPECT_THAT(refusal(), HasSubstr("gives partial points"));
+    package.write("files/check.py", "");
+    package.write("problem.xml",
+                  replaced(read_file(package.path("problem.xml")), "check.c", "check.py"));
+    EXPECT_THAT(refusal(), HasSubstr("not in C or C++"));
 }
 
 TEST(Export, LaysOutALegacyPackage) {
