@@ -17,9 +17,11 @@ std::string heading(const std::string& words) {
     return styled(printable(words), Style::bold) + "\n\n";
 }
 
-std::string document(const Problem& problem, const fs::path& file, const char* kind) {
+std::string document(const Problem& problem, const LocalizedFile& versions, Locale locale,
+                     const char* kind) {
+    const fs::path& file = versions.in(locale);
     if (file.empty()) throw UserError("{} has no {}", problem.id, kind);
-    const auto markdown = document_markdown(file);
+    const auto markdown = document_markdown(versions, locale);
     return markdown ? render_markdown(*markdown, screen_width())
                     : printable(fmt::format("The {} is in {}\n\n", kind, file.string()));
 }
@@ -32,7 +34,7 @@ std::string statement_page(const Problem& problem, const Console& console) {
         facts.add(
             {styled(console.tr("Link", "Ссылка"), Style::dim), printable(problem.source_url)});
     std::string page =
-        facts.str() + "\n" + document(problem, problem.statement.in(console.locale()), "statement");
+        facts.str() + "\n" + document(problem, problem.statement, console.locale(), "statement");
     if (problem.scoring) {
         page += heading(console.tr("Subtasks", "Подзадачи")) +
                 render_markdown(subtask_table(problem, console.locale()), screen_width());
@@ -53,7 +55,7 @@ std::string statement_page(const Problem& problem, const Console& console) {
 }
 
 std::string editorial_page(const Problem& problem, const Console& console) {
-    std::string page = document(problem, problem.editorial.in(console.locale()), "editorial");
+    std::string page = document(problem, problem.editorial, console.locale(), "editorial");
     if (fs::is_regular_file(problem.model)) {
         page += heading(console.tr("Model solution", "Эталонное решение")) +
                 indented(printable(read_file(problem.model))) + "\n";

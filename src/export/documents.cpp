@@ -16,13 +16,13 @@ std::string scoring_section(const Package& package, Locale locale) {
     const auto title = [locale](const Subtask& subtask) {
         return localized(subtask.group.title, locale);
     };
-    std::string section = localized(text("\n## Scoring\n\n", "\n## Система оценки\n\n"), locale);
+    std::string section = localized(text("\n## Subtasks\n\n", "\n## Подзадачи\n\n"), locale);
     for (const Subtask& subtask : package.subtasks) {
         section += fmt::format("- **{}.** ", title(subtask));
         if (const std::string& limits = localized(subtask.group.constraints, locale);
             !limits.empty())
             section += limits + (limits.ends_with('.') ? " " : ". ");
-        const Text how = subtask.by_test
+        const Text how = subtask.by_test && subtask.size() > 1
                              ? text("shared equally by the tests", "поровну за каждый тест")
                              : text("if all the tests pass", "если пройдены все тесты");
         section += localized(
@@ -74,8 +74,8 @@ void add_document(Package& package, const LocalizedFile& document, const std::st
         // Polygon's LaTeX needs a style of its own.
         if (extension == ".tex" && package.problem.testlib) {
             package.losses.push_back(file.filename().string() +
-                                     " keeps only its text and formulas");
-            content = *document_markdown(file);
+                                     " is retold in plain markup; check how it looks");
+            content = *document_markdown(document, locale);
             extension = ".md";
         }
         if (extension == ".pdf" && package.is_legacy())

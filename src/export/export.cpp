@@ -20,18 +20,22 @@ void refuse_unsupported(const Jury& jury, const std::vector<Subtask>& subtasks, 
     if (problem.testlib && !problem.checker.empty()) {
         const Source checker = jury.source_of(problem.checker);
         refuse_if(!can_adapt(checker), "a testlib checker that is not in C or C++");
-        refuse_if(gives_points(checker), "a testlib checker that gives partial points");
+        const std::string line = sign_of_points(checker);
+        refuse_if(!line.empty(), "a testlib checker that gives partial points: " + line);
         refuse_if(!problem.tests.back().checker_arguments.empty(), "both a checker and `compare`");
     }
     refuse_if(!problem.included_code.empty(), "included code");
     refuse_if(problem.root.grading.has_value(), "legacy grading; it is an ICPC package already");
     if (format == Format::legacy) {
         refuse_if(problem.most_passes > 1, "several passes, which only --format 2025-09 can carry");
-        const auto splits = [](const std::string& word) { return split(word) != Arguments{word}; };
         for (const Test& test : problem.tests) {
-            refuse_if(std::ranges::any_of(test.validator_arguments, splits) ||
-                          std::ranges::any_of(test.checker_arguments, splits),
-                      "an argument that is not one word, which only --format 2025-09 can carry");
+            for (const Arguments* words : {&test.validator_arguments, &test.checker_arguments}) {
+                for (const std::string& word : *words)
+                    refuse_if(
+                        split(word) != Arguments{word},
+                        "the argument \"" + word +
+                            "\", and only --format 2025-09 can carry one that is not one word");
+            }
         }
     } else {
         refuse_if(!std::ranges::all_of(subtasks, is_whole, &Subtask::points),

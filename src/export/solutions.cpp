@@ -128,7 +128,10 @@ private:
                             faults.front()));
         }
         if (mentions_files(problem_, source)) {
-            package_.losses.push_back(name + " may need the files that it mentions");
+            package_.losses.push_back(
+                fmt::format("{} mentions {} or {}; if it opens them, it fails on other judges "
+                            "until you edit it",
+                            name, problem_.input_file, problem_.output_file));
         }
         if (!package_.is_legacy()) declare(name, solution, report, faults.empty());
         return "";
@@ -146,18 +149,20 @@ private:
         return report;
     }
 
-    // Programs in one folder must differ by more than the extension. A file is never renamed, as
-    // its name may be a class's; it gets a folder of its own instead.
-    std::string place(const std::string& folder, const JurySolution& solution,
-                      const Source& source) {
-        const std::string stem = solution.program.stem();
-        std::string name = plain_name(stem);
+    // Programs in one folder must differ by more than the extension. A file is not renamed for
+    // that, as its name may be a class's; it gets a folder of its own instead.
+    std::string place(const std::string& folder, const JurySolution& solution, Source source) {
+        const std::string stem = plain_name(solution.program.stem());
+        const bool is_one_file =
+            source.files.size() == 1 && solution.program.filename() == source.compiled.front();
+        const std::string file = stem + solution.program.extension().string();
+        if (is_one_file) source.files = {{file, source.main_text()}};
+        std::string name = stem;
         for (int copy = 2; !taken_.emplace(folder, name).second; ++copy)
-            name = fmt::format("{}-{}", plain_name(stem), copy);
-        const bool bare = source.files.size() == 1 && name == stem &&
-                          solution.program.filename() == source.compiled.front();
+            name = fmt::format("{}-{}", stem, copy);
+        const bool bare = is_one_file && name == stem;
         add_source(package_, fs::path("submissions") / folder / (bare ? "" : name), source);
-        return folder + "/" + (bare ? source.compiled.front() : name);
+        return folder + "/" + (bare ? file : name);
     }
 
     void declare(const std::string& name, const JurySolution& solution, const Report& report,

@@ -9,14 +9,29 @@
 #include "base/text.hpp"
 
 namespace olymp::exporting {
+namespace {
+
+std::string transliterated(std::string name) {
+    const std::vector<std::string> pairs = split(
+        "а a б b в v г g д d е e ж zh з z и i й y к k л l м m н n о o п p р r с s т t у u ф f х kh "
+        "ц ts ч ch ш sh щ shch ъ _ ы y ь _ э e ю yu я ya");
+    if (character_count(name) == name.size()) return name;
+    name = folded(name);
+    for (std::size_t i = 0; i < pairs.size(); i += 2)
+        name = replaced(std::move(name), pairs[i], pairs[i + 1]);
+    return name;
+}
+
+}  // namespace
 
 std::string package_name(const std::string& wanted) {
-    std::string name = ascii_lower(wanted);
+    std::string name = ascii_lower(transliterated(wanted));
     std::erase_if(name, [](unsigned char letter) { return std::isalnum(letter) == 0; });
     return name.empty() ? "problem" : name;
 }
 
 std::string plain_name(std::string wanted) {
+    wanted = transliterated(std::move(wanted));
     std::ranges::replace_if(
         wanted, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '_'; },
         '-');

@@ -61,8 +61,10 @@ private:
             part.group.end_test = group.first_test + end;
             if (part.size() == whole.size()) continue;
             part.group.name += fmt::format("-{}", first + 1);
-            part.group.title =
-                text("{0}, tests {1}–{2}", "{0}, тесты {1}–{2}", group.title, first + 1, end);
+            part.group.title = end == first + 1
+                                   ? text("{0} (test {1})", "{0} (тест {1})", group.title, end)
+                                   : text("{0} (tests {1}–{2})", "{0} (тесты {1}–{2})", group.title,
+                                          first + 1, end);
         }
     }
 

@@ -1,17 +1,18 @@
 #include "export/testlib.hpp"
 
-#include <algorithm>
-
 namespace olymp::exporting {
 
 bool can_adapt(const Source& program) {
     return program.language->id == "cpp" || program.language->id == "c";
 }
 
-bool gives_points(const Source& checker) {
-    return std::ranges::any_of(split("quitp _pc( \"points"), [&checker](const std::string& sign) {
-        return contains(checker.main_text(), sign);
-    });
+std::string sign_of_points(const Source& checker) {
+    for (const std::string& line : split(checker.main_text(), "\n")) {
+        for (const char* sign : {"quitp", "_pc(", "(_points", "\"points "}) {
+            if (contains(line.substr(0, line.find("//")), sign)) return std::string(trimmed(line));
+        }
+    }
+    return "";
 }
 
 Source adapted(Source program, const std::string& role) {

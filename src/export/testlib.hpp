@@ -7,8 +7,9 @@ namespace olymp::exporting {
 
 bool can_adapt(const Source& program);
 
-// By its text. If that misleads, the adapter makes a partial result a judge error.
-bool gives_points(const Source& checker);
+// The first line that gives partial points, if any. Should one be missed, the adapter makes its
+// result a judge error.
+std::string sign_of_points(const Source& checker);
 
 // With one more file, which has it speak the ICPC protocol. `role` is "checker" or "validator".
 Source adapted(Source program, const std::string& role);

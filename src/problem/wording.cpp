@@ -87,6 +87,12 @@ std::string subtask_table(const Problem& problem, Locale locale) {
                                   locale) +
                         "\n|---|---|---|---|---|---|\n";
     const std::vector<const Group*> groups = problem.root.subgroups.back().leaves();
+    // A statement refers to Polygon's groups by their own numbers, which often start at 0.
+    const bool numbered = std::ranges::all_of(
+        groups, [](const Group* group) { return parse_number(group->title.en).has_value(); });
+    const auto number_of = [&](std::size_t row) {
+        return numbered ? groups[row]->title.en : std::to_string(row + 1);
+    };
     for (std::size_t row = 0; row < groups.size(); ++row) {
         const Group& group = *groups[row];
         std::vector<Text> needs;
@@ -97,13 +103,12 @@ std::string subtask_table(const Problem& problem, Locale locale) {
         };
         if (is_needed("sample")) needs.push_back(text("samples", "примеры"));
         for (std::size_t earlier = 0; earlier < row; ++earlier) {
-            if (is_needed(groups[earlier]->name))
-                needs.push_back(verbatim(std::to_string(earlier + 1)));
+            if (is_needed(groups[earlier]->name)) needs.push_back(verbatim(number_of(earlier)));
         }
-        table += fmt::format("| {} | {} | {} | {} | {} | {} |\n", row + 1, tr(group.constraints),
-                             group.end_test - group.first_test, tr(describe_points(group)),
-                             needs.empty() ? "—" : tr(listed(needs, ", ")),
-                             tr(describe_feedback(group.feedback)));
+        table += fmt::format(
+            "| {} | {} | {} | {} | {} | {} |\n", number_of(row), tr(group.constraints),
+            group.end_test - group.first_test, tr(describe_points(group)),
+            needs.empty() ? "—" : tr(listed(needs, ", ")), tr(describe_feedback(group.feedback)));
     }
     return table;
 }

@@ -20,20 +20,21 @@ std::string topic_text_of(const Summary& problem) {
     return folded(words);
 }
 
-// Pages put an id into links as it is, and a browser encodes these characters by itself.
+// Pages put an id into a link's path as it is, and a browser encodes all but these by itself.
 bool fits_in_links(const std::string& id) {
     const auto fits = [](unsigned char byte) {
-        return byte > 0x7F || std::isalnum(byte) != 0 || contains(" _-.,()", std::string(1, byte));
+        return byte >= ' ' && !contains("#?%\\", std::string(1, byte));
     };
-    return std::ranges::all_of(id, fits) && valid_utf8_length(id) == id.size() && trimmed(id) == id;
+    return !id.empty() && std::ranges::all_of(id, fits) && valid_utf8_length(id) == id.size() &&
+           trimmed(id) == id;
 }
 
 void shelve(Shelf& shelf, Summary&& summary) {
     const std::string id = summary.id;
     if (!fits_in_links(id)) {
         throw UserError(
-            "{}: the name of a served package must be in UTF-8, and may have only letters, digits, "
-            "inner spaces and _-.,()",
+            "{}: the name of a served package must be in UTF-8, with none of # ? % \\ and no space "
+            "at either end",
             summary.package.string());
     }
     if (shelf.listings.contains(id))

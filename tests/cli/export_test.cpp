@@ -123,6 +123,8 @@ TEST(Export, RefusesATestlibCheckerThatItCannotAdapt) {
     };
     write_polygon(package);
     EXPECT_THAT(refusal(), HasSubstr("gives partial points"));
+    package.write("files/check.c", "// no quitp here\n  quitf(_points, \"1\");");
+    EXPECT_THAT(refusal(), HasSubstr("partial points: quitf(_points"));
     package.write("files/check.py", "");
     package.write("problem.xml",
                   replaced(read_file(package.path("problem.xml")), "check.c", "check.py"));
@@ -142,6 +144,13 @@ TEST(Export, LaysOutALegacyPackage) {
     EXPECT_EQ(exported.file(".timelimit"), "0.2\n");
     EXPECT_THAT(exported.file("problem_statement/problem.en.tex"), HasSubstr("Points: 30"));
     EXPECT_THAT(exported.notes(), HasSubstr("sample-1.en.svg is left out"));
+}
+
+TEST(Export, SpellsRussianFileNamesInLatinLetters) {
+    const SumPackage package;
+    package.write("submissions/accepted/Решение 1.c", sum_in_c);
+    EXPECT_EQ(Exported(package.path(), "legacy").file("submissions/accepted/reshenie-1.c"),
+              sum_in_c);
 }
 
 TEST(Export, TurnsMarkdownIntoLatex) {

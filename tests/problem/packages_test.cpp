@@ -114,12 +114,24 @@ TEST(Packages, DamagedMetadataIsReadOrRefusedCleanly) {
 TEST(Packages, LatexIsShownAsReadableText) {
     const Folder folder;
     const std::string markdown =
-        document_markdown(folder.write("problem.tex",
-                                       "\\problemname{Sum}% a remark\nAdd \\emph{two} numbers, $a "
-                                       "\\le 5$.\n\\section*{Input}\n  100\\% digits"))
+        document_markdown({folder.write("problem.tex",
+                                        "\\problemname{Sum}% a remark\nAdd \\emph{two} numbers, $a "
+                                        "\\le 5$.\n\\section*{Input}\n  100\\% digits")},
+                          Locale::ru)
             .value();
     EXPECT_THAT(split(markdown, "\n"), ::testing::ElementsAre("Add *two* numbers, $a \\le 5$.",
                                                               "## Input", "100\\% digits"));
+}
+
+TEST(Packages, RussianLatexKeepsItsHeadingsQuotesTablesAndPictures) {
+    const Folder folder;
+    const std::string file = folder.write("problem.tex", R"(<<Эхо>>~--- \t{cin >> a}
+\Scoring\begin{tabular}{|p{3cm}|c|c|}\hline Группа & & Баллы \\ \hline
+A \& B&$n$&\textbf{20} \\ \hline\end{tabular}\includegraphics[width=2cm]{p.png})");
+    EXPECT_THAT(
+        split(document_markdown({.ru = file}, Locale::en).value(), "\n"),
+        ::testing::ElementsAre("«Эхо» — `cin >> a`", "## Система оценки", "| Группа |  | Баллы |",
+                               "|---|---|---|", "| A \\& B | $n$ | **20** |", "![](<p.png>)"));
 }
 
 }  // namespace

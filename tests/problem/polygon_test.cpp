@@ -1,3 +1,4 @@
+#include "problem/wording.hpp"
 #include "tests/problem/small_packages.hpp"
 
 namespace olymp::testing {
@@ -17,6 +18,16 @@ TEST(Polygon, VerifyHoldsASolutionToItsTagForEachGroup) {
                                  group)));
         EXPECT_THAT(olymp({"verify", package.path()}).out, HasSubstr(finding));
     }
+}
+
+TEST(Polygon, NumberedGroupsKeepTheirNumbers) {
+    const Folder package;
+    write_polygon(package);
+    package.write("problem.xml",
+                  replaced(replaced(read_file(package.path("problem.xml")), "\"a\"", "\"5\""),
+                           "\"b\"", "\"7\""));
+    EXPECT_THAT(subtask_table(open_problem(package.path()), Locale::en),
+                HasSubstr("| 7 |  | 2 | 50, all or nothing | 5 |"));
 }
 
 TEST(Polygon, GeneratesTestsAndFollowsItsGroups) {

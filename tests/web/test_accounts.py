@@ -101,6 +101,9 @@ class PastedLists(ServerCase):
                 ["pupil7", "pupil8", "pupil9"], "7A"),
             "•\tpupil10\n- pupil11": {"pupil10": "7A", "pupil11": "7A"},
             "№ п/п\tФ.И.О. ученика\tКласс\n1\tpupil15\t8B": {"pupil15": "8B"},
+            "ФИО (полностью)\tШкола\npupil17\t8B": {"pupil17": "8B"},
+            "Участники:\npupil18": {"pupil18": "7A"},
+            "Участник 1;Students": {"Участник 1": "Students"},
             "Full name;Group\npupil16;8B": {"pupil16": "8B"},
             '"pupil12";"8 ""B"""': {"pupil12": '8 "B"'},
             "pupil13\vpupil14\n\f\n\u00a0": {"pupil13": "7A", "pupil14": "7A"},
@@ -117,8 +120,8 @@ class PastedLists(ServerCase):
     def test_bad_lines_are_named_and_the_rest_are_added(self):
         reply = self.teacher.post("/teacher/pupils", list="pupil20\nPUPIL20\na;b;c\npupil21")
         self.assertEqual(list(slips(reply)), ["pupil20", "pupil21"])
-        self.assertRegex(words(reply.text), "PUPIL20 : This name is taken.*a;b;c : More than")
+        self.assertRegex(words(reply.text), "PUPIL20 : This name is taken.*a;b;c : Only a name")
 
-    def test_an_empty_or_endless_list_is_refused(self):
-        for pasted in (" \n", "pupil\n" * 1001):
+    def test_an_empty_or_endless_list_or_one_of_names_in_two_columns_is_refused(self):
+        for pasted in (" \n", "pupil\n" * 1001, "Фамилия\tИмя\nИванов\tИван"):
             self.assertEqual(self.teacher.post("/teacher/pupils", list=pasted).status, 400)

@@ -6,7 +6,7 @@ import shutil
 import zipfile
 from urllib.parse import quote, urlencode
 
-from fixtures import RIGHT, WRONG, ServerCase, elements, words, write_package
+from fixtures import RIGHT, WRONG, ServerCase, elements, table, words, write_package
 
 NAMES = [f"drill{number:02}" for number in range(23)]
 
@@ -82,14 +82,16 @@ class ForeignPackages(ServerCase):
         self.assertRegex(document.headers["Content-Security-Policy"], r"src 'none';.* sandbox$")
 
     def test_a_package_is_served_under_its_russian_name(self):
-        name, pupil = "Задача №1 (тур 2)", self.pupil()
+        name, pupil = "Задача №1: A+B & <i> [тур 2]", self.pupil()
         write_package(self.server, name, {"statement/problem.en.md": "![](figure.svg)"})
         self.teacher.post("/teacher/reload")
-        self.assertIn(name, listed(pupil.get("/")))
+        self.assertIn(html.escape(name), listed(pupil.get("/")))
         page = f"/problems/{quote(name)}"
         picture = re.search(r'<img src="(/problems[^"]*)"', pupil.get(page).text)[1]
         self.assertEqual(pupil.get(picture).text, "<svg/>")
         self.assertEqual(self.judged(pupil, quote(name), RIGHT)["verdict"], "AC")
+        self.assertEqual(len(table(pupil.get(link(pupil.get(page), "Show all")))), 1)
+        self.assertEqual(pupil.get(f"/problems/{quote(name, safe='+&:')}").status, 200)
         posted = pupil.post(f"{page}/discussion", body="Solved")
         self.assertEqual(posted.headers["Location"], f"{page}/discussion")
 

@@ -27,7 +27,8 @@ Json problem_header(const Call& call, const Problem& problem) {
     Json header = problem_with_marks(
         call, problem.id,
         call.user ? store::cells_of(call.db, store::whole_archive, call.user->id) : store::Cells());
-    header.update({{"embargoed", !call.may_get_help(problem.id)},
+    header.update({{"submissions_url", "/submissions?problem=" + url_encoded(problem.id)},
+                   {"embargoed", !call.may_get_help(problem.id)},
                    {"hidden", call.is_hidden(problem.id)},
                    {"has_editorial", !problem.editorial.in(call.locale).empty()},
                    {"contests", Json::array()}});
@@ -38,12 +39,14 @@ Json problem_header(const Call& call, const Problem& problem) {
     return header;
 }
 
-std::string document_html(const Call& call, const fs::path& file, const std::string& files) {
+std::string document_html(const Call& call, const LocalizedFile& document,
+                          const std::string& files) {
+    const fs::path& file = document.in(call.locale);
     if (file.empty()) return "";
     const std::string link =
         fmt::format("[{}]({})", call.tr("Open the document", "Открыть документ"),
                     url_encoded(file.filename().string()));
-    return markdown_to_html(document_markdown(file).value_or(link), files);
+    return markdown_to_html(document_markdown(document, call.locale).value_or(link), files);
 }
 
 // The page picks an opened file's language by these, so less those that the problem gives to
@@ -80,8 +83,8 @@ Response statement_page(Call& call) {
                          : std::vector<store::Submission>();
     };
     const auto latest = own("", 1);
-    const std::string statement = document_html(call, problem.statement.in(call.locale),
-                                                problem_url(problem.id) + "/statement/");
+    const std::string statement =
+        document_html(call, problem.statement, problem_url(problem.id) + "/statement/");
     // The notes speak of the samples, so they come after them.
     const std::size_t notes = std::min({statement.rfind("<h2>Notes</h2>"),
                                         statement.rfind("<h2>Примечания</h2>"), statement.size()});
@@ -118,8 +121,8 @@ Response editorial_page(Call& call) {
     const Problem& problem = problem_open_to_help(call);
     if (problem.editorial.in(call.locale).empty()) refuse_missing();
     Json data{{"problem", problem_header(call, problem)},
-              {"editorial_html", document_html(call, problem.editorial.in(call.locale),
-                                               problem_url(problem.id) + "/editorial/")}};
+              {"editorial_html",
+               document_html(call, problem.editorial, problem_url(problem.id) + "/editorial/")}};
     const Languages& languages = call.services.toolchain.languages();
     if (fs::is_regular_file(problem.model) && languages.knows_extension(problem.model)) {
         data.update({{"model", read_file(problem.model)},

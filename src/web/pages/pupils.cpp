@@ -1,6 +1,7 @@
 // A teacher's list of pupils.
 #include "store/secrets.hpp"
 #include "web/actions.hpp"
+#include "web/class_list.hpp"
 #include "web/parts.hpp"
 #include "web/routes.hpp"
 
@@ -11,58 +12,12 @@ std::string clean_group(const std::string& typed) {
     return trimmed(typed).empty() ? "" : clean_line(typed, 64, text("Group", "Группа"));
 }
 
-bool is_row_number(const std::string& cell) {
-    return cell.find_first_not_of("0123456789.)") == std::string::npos;
-}
-
-// Drops a list's "1.", "2)" or bullet.
-std::string without_marker(const std::string& cell) {
-    const std::size_t digits = std::min(cell.find_first_not_of("0123456789"), cell.size());
-    const std::string rest = cell.substr(digits);
-    const auto markers = digits > 0 ? std::vector<std::string>{".", ")"}
-                                    : std::vector<std::string>{"•", "·", "- ", "– ", "— ", "* "};
-    for (const std::string& marker : markers) {
-        if (rest.starts_with(marker)) return std::string(trimmed(rest.substr(marker.size())));
-    }
-    return cell;
-}
-
-std::string without_quotes(const std::string& cell) {
-    const bool is_quoted = cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"');
-    return is_quoted ? replaced(cell.substr(1, cell.size() - 2), "\"\"", "\"") : cell;
-}
-
-// The filled cells of a line from a spreadsheet, a CSV file or a list, less the line's number.
-std::vector<std::string> cells_on(const std::string& line) {
-    std::vector<std::string> cells;
-    for (const std::string& raw : split(line, "\t;")) {
-        std::string cell = without_quotes(single_spaced(raw));
-        if (cells.empty()) cell = without_marker(cell);
-        if (!cell.empty()) cells.push_back(std::move(cell));
-    }
-    const bool has_columns = line.find_first_of("\t;") != std::string::npos;
-    if (has_columns && !cells.empty() && is_row_number(cells[0])) cells.erase(cells.begin());
-    return cells;
-}
-
-// Whether every word is one that heads a column of a class list.
-bool is_heading(const std::vector<std::string>& cells) {
-    static const std::vector<std::string> headings = split(
-        "# no n full first last name names surname pupil pupils student students group class "
-        "№ п фио ф и о фамилия имя отчество ученик ученика ученики учащийся учащегося группа "
-        "класс");
-    return std::ranges::all_of(
-        split(folded(fmt::format("{}", fmt::join(cells, " "))), " .,/"),
-        [](const std::string& word) { return std::ranges::count(headings, word) > 0; });
-}
+const Text name_in_pieces =
+    text("Only a name and a group are expected: join the parts of the name into one column.",
+         "Нужны только имя и группа: соберите имя в один столбец.");
 
 store::User pupil_in(const std::vector<std::string>& cells, const std::string& usual_group) {
-    if (is_heading(cells))
-        throw Refusal{400, text("This is a heading, not a name.", "Это заголовок, а не имя.")};
-    if (cells.size() > 2)
-        throw Refusal{
-            400, text("More than a name and a group: join the parts of the name into one column.",
-                      "Здесь больше, чем имя и группа: соберите имя в один столбец.")};
+    if (cells.size() > 2) throw Refusal{400, name_in_pieces};
     return {.name = clean_name(cells[0]),
             .group = clean_group(cells.size() > 1 ? cells[1] : usual_group)};
 }
@@ -96,9 +51,14 @@ Response add_pupils(Call& call) {
     if (lines.empty() || lines.size() > longest_list)
         throw Refusal{400, text("Paste from 1 to {0} names, one a line.",
                                 "Вставьте от 1 до {0} имён, по одному в строке.", longest_list)};
+    const std::ptrdiff_t headings = name_headings(cells_on(lines[0]));
+    if (headings > 1) throw Refusal{400, name_in_pieces};
     Json data = Json::object();
     for (const std::string& line : lines) {
         try {
+            if (headings == 1 && line == lines[0])
+                throw Refusal{400,
+                              text("This is a heading, not a name.", "Это заголовок, а не имя.")};
             const std::string password = store::random_password();
             const auto pupil =
                 store::add_user(call.db, pupil_in(cells_on(line), call.form["group"]), password,
