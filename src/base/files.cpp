@@ -84,8 +84,11 @@ void replace_file(const fs::path& file, std::string_view bytes) {
 }
 
 std::string file_version(const fs::path& file) {
-    return fmt::format("{} {} {}", file.string(), fs::file_size(file),
-                       fs::last_write_time(file).time_since_epoch().count());
+    struct stat status {};
+    if (::stat(file.c_str(), &status) != 0)
+        throw UserError("cannot read {}: {}", file.string(), std::strerror(errno));
+    return fmt::format("{} {} {}.{}", file.string(), status.st_size, status.st_mtim.tv_sec,
+                       status.st_mtim.tv_nsec);
 }
 
 std::vector<fs::path> folder_entries(const fs::path& folder) {

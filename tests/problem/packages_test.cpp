@@ -111,6 +111,15 @@ TEST(Packages, DamagedMetadataIsReadOrRefusedCleanly) {
     EXPECT_LT(refused, 550);
 }
 
+TEST(Packages, ALinkToAMissingTestIsNamed) {
+    const Folder package;
+    write_legacy(package);
+    fs::remove(package.path("data/secret/g1/2.in"));
+    const Finished finished = olymp({"verify", package.path()});
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_THAT(finished.err, ::testing::ContainsRegex("cannot read .*g2/2.in"));
+}
+
 TEST(Packages, LatexIsShownAsReadableText) {
     const Folder folder;
     const std::string markdown =
