@@ -30,6 +30,7 @@ __attribute__((constructor(101))) static void adapt_checker(int count, char** ar
         execv("/proc/self/exe", arguments);
     }
     if (count != 4) _exit(1);
+    // NOLINTNEXTLINE(clang-analyzer-security.insecureAPI.*): bounded, and glibc has no snprintf_s.
     snprintf(message, sizeof message, "%s/judgemessage.txt", arguments[3]);
     if (!freopen(message, "w+", stderr)) _exit(1);
     arguments[3] = arguments[2];
