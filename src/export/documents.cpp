@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <optional>
 
 #include "export/latex.hpp"
 #include "export/package.hpp"
@@ -56,6 +57,33 @@ void find_pictures(const Problem& problem, const fs::path& document, const std::
     }
 }
 
+struct Document {
+    std::string extension;
+    std::string content;
+};
+
+// The document in one of the kinds that the format has, if it can be.
+std::optional<Document> read_document(Package& package, const LocalizedFile& document,
+                                      Locale locale) {
+    const fs::path& file = document.in(locale);
+    const std::string name = file.filename();
+    const std::string extension = file.extension();
+    if (extension == ".pdf") {
+        if (package.is_legacy())
+            package.losses.push_back(name + " is a PDF, which problemtools does not read");
+        return Document{extension, read_file(file, gib)};
+    }
+    // Polygon's LaTeX needs a style of its own.
+    if (extension == ".tex" && package.problem.testlib) {
+        package.losses.push_back(name + " is retold in plain markup; check how it looks");
+        return Document{".md", *document_markdown(document, locale)};
+    }
+    if (extension == ".md" || extension == ".tex")
+        return Document{extension, Blob::of_text_file(file).str()};
+    package.losses.push_back(name + " is left out: it is not Markdown, LaTeX or PDF");
+    return std::nullopt;
+}
+
 void add_document(Package& package, const LocalizedFile& document, const std::string& folder,
                   const std::string& stem) {
     std::map<std::string, fs::path> pictures;
@@ -63,24 +91,9 @@ void add_document(Package& package, const LocalizedFile& document, const std::st
     for (const auto& [locale, file] :
          {std::pair{Locale::en, document.en}, std::pair{Locale::ru, document.ru}}) {
         if (file.empty()) continue;
-        std::string extension = file.extension();
-        if (extension != ".md" && extension != ".tex" && extension != ".pdf") {
-            package.losses.push_back(file.filename().string() +
-                                     " is left out: it is not Markdown, LaTeX or PDF");
-            continue;
-        }
-        std::string content =
-            extension == ".pdf" ? read_file(file, gib) : Blob::of_text_file(file).str();
-        // Polygon's LaTeX needs a style of its own.
-        if (extension == ".tex" && package.problem.testlib) {
-            package.losses.push_back(file.filename().string() +
-                                     " is retold in plain markup; check how it looks");
-            content = *document_markdown(document, locale);
-            extension = ".md";
-        }
-        if (extension == ".pdf" && package.is_legacy())
-            package.losses.push_back(file.filename().string() +
-                                     " is a PDF, which problemtools does not read");
+        std::optional<Document> read = read_document(package, document, locale);
+        if (!read) continue;
+        auto& [extension, content] = *read;
         if (extension != ".pdf") find_pictures(package.problem, file, content, pictures);
         if (extension == ".md" && stem == "problem") content += scoring_section(package, locale);
         if (extension == ".md" && package.is_legacy()) {
