@@ -79,14 +79,6 @@ TestResult run_test(const Jury& jury, const Program& solution, const TestCase& t
     return std::move(trial.result);
 }
 
-Group samples_of(const Problem& problem) {
-    if (problem.sample_count == 0) throw UserError("{} has no samples", problem.id);
-    Group samples = problem.root.subgroups.front();
-    samples.grading.reset();
-    samples.aggregation = Aggregation::sum;  // so that a failure does not hide the rest
-    return samples;
-}
-
 }  // namespace
 
 Report judge(const Jury& jury, const Source& source, Coverage coverage, const Listener& listener,

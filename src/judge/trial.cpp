@@ -5,14 +5,12 @@
 #include "base/error.hpp"
 #include "judge/dialogue.hpp"
 #include "judge/ending.hpp"
+#include "judge/fair_run.hpp"
 #include "judge/hints.hpp"
 #include "kit/io.hpp"
 
 namespace olymp {
 namespace {
-
-// Runs that share caches and hyperthreads slow each other down, by up to about this much.
-constexpr double crowding = 1.5;
 
 sandbox::Limits limits_for(const Problem& problem, const Language& language, const TestCase& test) {
     const Duration time = time_limit(problem, language);
@@ -26,21 +24,6 @@ sandbox::Limits limits_for(const Problem& problem, const Language& language, con
         .stack = language.sanitized ? problem.limits.memory : memory,
         .output = output_limit(problem, test.answer),
     };
-}
-
-// A run just over the time limit is repeated alone, and the repeat stands.
-template <typename Run>
-Execution run_fairly(const Program& solution, Invocation invocation, Run run_once) {
-    const Duration limit = invocation.limits.cpu;
-    {
-        const auto sharing = solution.floor().share();
-        invocation.limits.cpu = scaled(limit, crowding);
-        Execution run = run_once(invocation);
-        if (run.cpu <= limit || run.ending <= sandbox::Ending::cpu_limit) return run;
-    }
-    const auto alone = solution.floor().take();
-    invocation.limits.cpu = limit;
-    return run_once(invocation);
 }
 
 bool shows_any(const std::string& errors, const std::vector<std::string>& signs) {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
+
 namespace olymp {
 
 std::vector<const Group*> Group::leaves() const {
@@ -51,6 +53,14 @@ bool Expectation::covers(const std::string& test) const {
 
 const fs::path& LocalizedFile::in(Locale locale) const {
     return (locale == Locale::ru ? !ru.empty() : en.empty()) ? ru : en;
+}
+
+Group samples_of(const Problem& problem) {
+    if (problem.sample_count == 0) throw UserError("{} has no samples", problem.id);
+    Group samples = problem.root.subgroups.front();
+    samples.grading.reset();
+    samples.aggregation = Aggregation::sum;  // so that a failure does not hide the rest
+    return samples;
 }
 
 bool glob_matches(const std::string& pattern, const std::string& path) {

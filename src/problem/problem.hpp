@@ -208,6 +208,9 @@ struct Problem : Summary {
     bool is_dialogue() const { return interactive || most_passes > 1; }
 };
 
+// The samples as a group that runs them all. Throws a UserError if there are none.
+Group samples_of(const Problem& problem);
+
 // Answering one input is quick enough for the listing of tests to show in its time.
 enum class Reading { everything, enough_to_solve };
 
