@@ -2,6 +2,8 @@
 
 cpp:
   name: C++
+  icpc_name: cpp
+  editor_mode: cpp
   extensions: [.cpp, .cc, .cxx, .c++]
   needs: {g++: g++, mold: mold}
   environment:
@@ -43,6 +45,8 @@ cpp-checked:
 
 c:
   name: C
+  icpc_name: c
+  editor_mode: c
   extensions: [.c]
   needs: {gcc: gcc, mold: mold}
   environment: [*link]
@@ -65,6 +69,8 @@ c-checked:
 
 python:
   name: Python 3
+  icpc_name: python3
+  editor_mode: python
   extensions: [.py, .py3]
   needs: {python3: python3}
   environment: [PYTHON=python3, &digits PYTHONINTMAXSTRDIGITS=0, ONLINE_JUDGE=1]
@@ -95,6 +101,8 @@ pypy:
 
 pascal:
   name: Free Pascal
+  icpc_name: pascal
+  editor_mode: pascal
   extensions: [.pas, .pp]
   needs: {fpc: fp-compiler, ld: binutils}
   environment: [FLAGS=-Mfpc -O2 -XS]
@@ -117,6 +125,8 @@ pascal:
 delphi:
   like: pascal
   name: Free Pascal, Delphi mode
+  icpc_name: pascal
+  editor_mode: pascal
   extensions: [.dpr, .pas]
   markers: ['{$apptype']
   environment: [FLAGS=-Mdelphi -O2 -XS]
@@ -136,6 +146,8 @@ delphi-checked:
 
 java:
   name: Java
+  icpc_name: java
+  editor_mode: java
   extensions: [.java]
   needs: {java: default-jdk-headless, javac: default-jdk-headless}
   environment:
@@ -167,6 +179,8 @@ java:
 
 go:
   name: Go
+  icpc_name: go
+  editor_mode: go
   extensions: [.go]
   needs: {go: golang-go}
   environment: [GOMAXPROCS=1, CGO_ENABLED=0, GOFLAGS=-buildvcs=false, GOTOOLCHAIN=local, GOROOT=/usr/lib/go]

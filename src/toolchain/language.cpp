@@ -15,8 +15,11 @@ void update(Language& language, const Yaml& entry, const fs::path& table_folder)
          "environment",    "reads",      "support",       "prepare",        "prepare_speeds_up",
          "compile",        "run",        "probe",         "slow",           "time_factor",
          "extra_memory",   "extra_heap", "out_of_memory", "thread_crash",   "hints",
-         "checking_build", "sanitized",  "crash_line",    "innermost_last", "causes"});
+         "checking_build", "sanitized",  "crash_line",    "innermost_last", "causes",
+         "icpc_name",      "editor_mode"});
     for (const auto& [key, field] : {std::pair{"name", &Language::name},
+                                     {"icpc_name", &Language::icpc_name},
+                                     {"editor_mode", &Language::editor_mode},
                                      {"prepare", &Language::prepare},
                                      {"compile", &Language::compile},
                                      {"probe", &Language::probe},
@@ -97,14 +100,27 @@ Languages Languages::load() {
     return languages;
 }
 
+Language Languages::starting_point(const std::string& id, const Yaml& entry) const {
+    Language language = entry["like"] ? with_id(entry["like"].string()) : Language{};
+    language.id = language.name = id;
+    const std::vector<std::string> extensions = entry["extensions"].strings();
+    if (extensions.empty()) return language;
+
+    // Its other names follow the first extension, or the language that has that already.
+    const std::string& extension = extensions.front();
+    const auto kin = std::ranges::find_if(all_, [&extension](const Language& earlier) {
+        return earlier.has_extension("source" + extension);
+    });
+    const std::string bare = replaced(extension, ".", "");
+    language.icpc_name = kin != all_.end() ? kin->icpc_name : bare;
+    language.editor_mode = kin != all_.end() ? kin->editor_mode : bare;
+    return language;
+}
+
 void Languages::merge(const fs::path& table) {
     for (const auto& [id, entry] : Yaml::load(table).entries()) {
         auto language = std::ranges::find(all_, id, &Language::id);
-        if (language == all_.end()) {
-            language = all_.insert(all_.end(),
-                                   entry["like"] ? with_id(entry["like"].string()) : Language{});
-            language->id = language->name = id;
-        }
+        if (language == all_.end()) language = all_.insert(all_.end(), starting_point(id, entry));
         update(*language, entry, table.parent_path());
     }
 }

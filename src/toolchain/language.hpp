@@ -10,9 +10,13 @@
 
 namespace olymp {
 
+class Yaml;
+
 struct Language {
     std::string id;
     std::string name;
+    std::string icpc_name;  // its code in the ICPC package format
+    std::string editor_mode;
     std::vector<std::string> extensions;
     std::vector<std::string> markers;
     std::vector<std::pair<std::string, std::string>> needs;  // a program and its Debian package
@@ -66,6 +70,8 @@ public:
     bool knows_extension(const fs::path& name) const;
 
 private:
+    Language starting_point(const std::string& id, const Yaml& entry) const;
+
     std::vector<Language> all_;
 };
 

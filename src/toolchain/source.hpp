@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,10 @@ struct Source {
     std::vector<std::string> compiled;         // the main file is first
 
     bool driven = false;  // a package's included code runs with it, and may start processes
+
+    // A package's own limits on compiling, in place of the usual ones.
+    std::optional<Duration> compile_time{};
+    std::optional<Bytes> compile_memory{};
 
     const std::string& main_text() const { return files.at(compiled.front()); }
 
