@@ -29,6 +29,7 @@ Routes archive_routes();
 Routes asset_routes();
 Routes contest_routes();
 Routes contest_editing_routes();
+Routes discussion_routes();
 Routes problem_routes();
 Routes pupil_routes();
 Routes standings_routes();

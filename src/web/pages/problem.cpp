@@ -1,43 +1,16 @@
-// A problem's statement, editorial and discussion.
+// A problem's statement and editorial.
 #include "judge/jury.hpp"
 #include "problem/document.hpp"
 #include "problem/wording.hpp"
-#include "store/messages.hpp"
 #include "store/packages.hpp"
-#include "web/actions.hpp"
 #include "web/files.hpp"
 #include "web/markdown_html.hpp"
 #include "web/parts.hpp"
+#include "web/problem_header.hpp"
 #include "web/routes.hpp"
 
 namespace olymp::web {
 namespace {
-
-const Problem& captured_problem(const Call& call) {
-    return call.listing(call.captures[0]).problem.get();
-}
-
-const Problem& problem_open_to_help(const Call& call) {
-    const Problem& problem = captured_problem(call);
-    call.expect_help_allowed(problem.id);
-    return problem;
-}
-
-Json problem_header(const Call& call, const Problem& problem) {
-    Json header = problem_with_marks(
-        call, problem.id,
-        call.user ? store::cells_of(call.db, store::whole_archive, call.user->id) : store::Cells());
-    header.update({{"submissions_url", "/submissions?problem=" + url_encoded(problem.id)},
-                   {"embargoed", !call.may_get_help(problem.id)},
-                   {"hidden", call.is_hidden(problem.id)},
-                   {"has_editorial", !problem.editorial.in(call.locale).empty()},
-                   {"contests", Json::array()}});
-    for (const store::Contest& contest : call.contests) {
-        if (contest.is_running(call.now) && contest.has(problem.id))
-            header["contests"].push_back({{"id", contest.id}, {"title", contest.title}});
-    }
-    return header;
-}
 
 std::string document_html(const Call& call, const LocalizedFile& document,
                           const std::string& files) {
@@ -161,46 +134,6 @@ Response editorial_picture(Call& call) {
     return picture_beside(call, problem, problem.editorial.in(call.locale));
 }
 
-Response discussion_page(Call& call) {
-    constexpr int page_size = 50;
-    const Problem& problem = problem_open_to_help(call);
-    std::vector<store::Post> posts =
-        store::posts_on(call.db, problem.id, parse_id(call.request.query["before"]), page_size);
-    Json data{{"problem", problem_header(call, problem)}};
-    std::ranges::reverse(posts);
-    for (const store::Post& post : posts) {
-        data["posts"].push_back(
-            {{"id", post.id},
-             {"user", post.user_name},
-             {"by_teacher", post.by_teacher},
-             {"when", format_moment(post.created)},
-             {"body_html", markdown_to_html(post.body)},
-             {"can_delete", call.is_teacher() || (call.user && call.user->id == post.user)}});
-    }
-    if (posts.size() == page_size)
-        data["older_url"] = url_with(call, {}, {{"before", std::to_string(posts.front().id)}});
-    return call.page("discussion", call.tr(problem.title), std::move(data));
-}
-
-Response write_post(Call& call) {
-    const Problem& problem = problem_open_to_help(call);
-    expect_within(call.services.messages_by_user, std::to_string(call.user->id));
-    const std::string body = clean_message(call.form["body"]);
-    // One long link, referred to a thousand times, would make every reader's page megabytes long.
-    if (markdown_to_html(body).size() > 100 * kib)
-        throw Refusal{400, text("This post is too large once it is formatted.",
-                                "После оформления это сообщение выходит слишком большим.")};
-    store::add_post(call.db, problem.id, call.user->id, body);
-    return redirect(problem_url(problem.id) + "/discussion");
-}
-
-Response remove_post(Call& call) {
-    const auto problem =
-        store::delete_post(call.db, call.captured_id(), call.is_teacher() ? 0 : call.user->id);
-    if (!problem) refuse_missing();
-    return redirect(problem_url(*problem) + "/discussion?done=deleted");
-}
-
 }  // namespace
 
 Routes problem_routes() {
@@ -209,9 +142,6 @@ Routes problem_routes() {
         {"GET", "/problems/*/statement/**", Who::anyone, Work::reading, statement_picture},
         {"GET", "/problems/*/editorial", Who::anyone, Work::reading, editorial_page},
         {"GET", "/problems/*/editorial/**", Who::anyone, Work::reading, editorial_picture},
-        {"GET", "/problems/*/discussion", Who::anyone, Work::reading, discussion_page},
-        {"POST", "/problems/*/discussion", Who::user, Work::writing, write_post},
-        {"POST", "/posts/*/delete", Who::user, Work::writing, remove_post},
     };
 }
 
