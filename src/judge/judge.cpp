@@ -3,6 +3,7 @@
 #include <future>
 
 #include "base/error.hpp"
+#include "judge/data_allowance.hpp"
 #include "judge/hints.hpp"
 #include "judge/lookahead.hpp"
 #include "judge/scoring.hpp"
@@ -11,11 +12,11 @@
 namespace olymp {
 namespace {
 
-bool has_full_feedback(const Group& group, std::size_t test) {
+Feedback feedback_on(const Group& group, std::size_t test) {
     for (const Group& subgroup : group.subgroups) {
-        if (test < subgroup.end_test) return has_full_feedback(subgroup, test);
+        if (test < subgroup.end_test) return feedback_on(subgroup, test);
     }
-    return group.feedback == Feedback::full;
+    return group.feedback;
 }
 
 // Compiles the solution while the jury's side is made ready, with its first `test_count` tests,
@@ -79,23 +80,42 @@ TestResult run_test(const Jury& jury, const Program& solution, const TestCase& t
     return std::move(trial.result);
 }
 
+TestResult take_in_turn(Lookahead<TestResult>& lookahead, std::size_t index,
+                        const Allotment& allotment) {
+    constexpr std::chrono::milliseconds between_looks{100};
+    if (allotment.cores() == 0) {
+        lookahead.resize(0);
+        allotment.wait_for_turn();
+    }
+    lookahead.ask_for(index);
+    do {
+        lookahead.resize(allotment.cores());
+    } while (!lookahead.wait_until(index, std::chrono::steady_clock::now() + between_looks));
+    return lookahead.take(index);
+}
+
 }  // namespace
 
 Report judge(const Jury& jury, const Source& source, Coverage coverage, const Listener& listener,
-             const std::function<int()>& cores) {
+             const Allotment& allotment) {
     const Problem& problem = jury.problem();
     const Group root = coverage == Coverage::samples ? samples_of(problem) : problem.root;
 
     const auto run = [&](const Program& solution, const TestData& data, Report& report) {
         Repeats repeats;
+        DataAllowance allowance(allotment.data);
+        sandbox::Floor::Patience* const patience = sandbox::Floor::Patience::of_this_thread();
         Lookahead<TestResult> lookahead(
-            root.end_test, cores(), [&](std::size_t index, const std::stop_token& stop) {
-                const bool full_feedback = has_full_feedback(root, index);
+            root.end_test, 0, [&](std::size_t index, const std::stop_token& stop) {
+                const sandbox::Floor::Patience::Scope as_the_caller(patience);
+                const Feedback feedback = feedback_on(root, index);
+                const bool full_feedback = feedback == Feedback::full;
                 const auto original = full_feedback ? std::nullopt : data.first_alike(index);
                 std::optional<TestResult> result =
                     original ? repeats.find(*original) : std::nullopt;
                 if (!result)
                     result = run_test(jury, solution, data.load(index), full_feedback, stop);
+                allowance.trim(*result, feedback);
                 if (original && !stop.stop_requested()) repeats.add(*original, *result);
                 result->name = problem.tests[index].name;
                 return std::move(*result);
@@ -103,8 +123,9 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
         const Text activity = text("testing", "тестирование");
         const auto judge_test = [&](std::size_t index) {
             listener(Progress{activity, index, root.end_test});
-            lookahead.widen_to(cores());
-            return lookahead.take(index);
+            TestResult result = take_in_turn(lookahead, index, allotment);
+            allowance.charge(result, feedback_on(root, index));
+            return result;
         };
         const auto custom_grader = [&jury](const std::vector<Mark>& marks, const Arguments& flags) {
             return jury.grade(marks, flags);

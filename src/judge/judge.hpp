@@ -12,11 +12,26 @@ enum class Coverage {
     samples,       // all the samples and nothing else; earns no score
 };
 
-// Judges a solution on `cores()` cores, a number that may grow as it goes. A failure of the judge
-// or of a jury program is the verdict JE; a package that cannot be read throws a UserError.
-Report judge(const Jury& jury, const Source& source, Coverage coverage = Coverage::by_the_rules,
-             const Listener& listener = ignore_events,
-             const std::function<int()>& cores = core_count);
+// What a judging may use.
+struct Allotment {
+    // Asked from the judging thread before each test, and every so often during it. At 0 the
+    // judging ends its current test, and calls `wait_for_turn` with nothing running.
+    std::function<int()> cores = core_count;
+    std::function<void()> wait_for_turn = [] {};
+    Bytes data = 64 * mib;  // for each of a DataAllowance's kinds
+};
+
+// A failure of the judge or of a jury program is the verdict JE; a package that cannot be read
+// throws a UserError.
+Report judge(const Jury& jury, const Source& source, Coverage coverage, const Listener& listener,
+             const Allotment& allotment);
+
+inline Report judge(const Jury& jury, const Source& source,
+                    Coverage coverage = Coverage::by_the_rules,
+                    const Listener& listener = ignore_events,
+                    const std::function<int()>& cores = core_count) {
+    return judge(jury, source, coverage, listener, Allotment{.cores = cores});
+}
 
 struct OwnInputReport {
     Report report;               // has one test, unless the solution did not compile
