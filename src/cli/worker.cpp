@@ -28,7 +28,7 @@ Exit work(const WorkerOptions& options, Console& console) {
     const service::Workers workers(database, service::supply_from(database), options.workers,
                                    service::Workers::Company::others);
     console.note(fmt::format("Judging for {}, {} at once", database.name(), options.workers));
-    for (;;) ::pause();  // being killed is safe at any moment
+    for (;;) ::pause();  // until a signal; being killed is safe at any moment
 }
 
 }  // namespace

@@ -144,6 +144,20 @@ Value parsed(const std::string& record) {
 
 }  // namespace
 
+Report input_refusal(const Text& reason) {
+    return {.verdict = Verdict::ce,
+            .groups = {{.name = "input",
+                        .title = text("Your input", "Ваш ввод"),
+                        .feedback = Feedback::full,
+                        .skipped = true,
+                        .verdict = Verdict::ce}},
+            .hints = {reason}};
+}
+
+bool refuses_input(const Report& report) {
+    return report.verdict == Verdict::ce && !report.groups.empty();
+}
+
 std::string to_record(const Report& report) {
     return record_of(report);
 }

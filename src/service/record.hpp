@@ -24,6 +24,11 @@ struct Explanation {
     Text picture;  // SVG
 };
 
+// A run on one's own input that the validator refused. It is stored as CE, since nothing ran and
+// the judge is not at fault.
+Report input_refusal(const Text& reason);
+bool refuses_input(const Report& report);
+
 std::string to_record(const Report& report);
 std::string to_record(const PartialReport& partial);
 std::string to_record(const Explanation& explanation);

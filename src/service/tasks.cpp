@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "judge/judge.hpp"
-
 #include "stress/diagnose.hpp"
 #include "stress/stress.hpp"
 
@@ -13,11 +12,28 @@ Source source_of(const Toolchain& toolchain, const store::Assignment& work) {
     return Source::of_text(toolchain.languages().with_id(work.language), work.upload.source);
 }
 
-Report judge_own_input(const Jury& jury, const Source& source, const std::string& typed) {
-    // The validator has already passed it, when it was sent.
-    Report report =
-        judge_on_input(jury, source, jury.case_for_typed(Blob::of(typed), "input", Locale::en))
-            .report;
+std::optional<Text> objection_to(const Jury& jury, const Blob& typed) {
+    const auto said_in = [&](Locale locale) -> std::string {
+        try {
+            jury.canonical(typed, localized(text("Your input", "Ваш ввод"), locale), locale);
+            return "";
+        } catch (const UserError& error) {
+            return error.what();
+        }
+    };
+    const std::string english = said_in(Locale::en);
+    return english.empty() ? std::nullopt : std::optional(Text{english, said_in(Locale::ru)});
+}
+
+Report judge_own_input(const Jury& jury, const Source& source, const Blob& typed) {
+    std::optional<TestCase> test;
+    try {
+        test = jury.case_for_typed(typed, "input", Locale::en);
+    } catch (const UserError&) {
+        if (const auto objection = objection_to(jury, typed)) return input_refusal(*objection);
+        throw;
+    }
+    Report report = judge_on_input(jury, source, *test).report;
     if (!report.tests.empty()) {
         report.groups.push_back({.name = "input",
                                  .title = text("Your input", "Ваш ввод"),
@@ -28,33 +44,29 @@ Report judge_own_input(const Jury& jury, const Source& source, const std::string
     return report;
 }
 
-Report judge_tests(const Jury& jury, const Source& source, Coverage coverage,
-                   const std::function<void(const PartialReport&)>& publish) {
-    PartialReport partial;
-    partial.report.scoring = jury.problem().scoring && coverage != Coverage::samples;
-    for (const Group* group : jury.problem().root.leaves()) {
-        partial.report.groups.push_back({.name = group->name,
-                                         .title = group->title,
-                                         .feedback = group->feedback,
-                                         .max_score = group->max_score});
-        if (coverage == Coverage::samples) break;
-    }
-    publish(partial);
-    auto published = std::chrono::steady_clock::now();
-    return judge(jury, source, coverage, [&](const Event& event) {
-        if (const auto* test = std::get_if<TestResult>(&event)) {
-            partial.report.tests.push_back(*test);
-            ++partial.report.groups[partial.finished_groups].tests_run;
-        } else if (const auto* group = std::get_if<GroupResult>(&event)) {
-            partial.report.groups[partial.finished_groups++] = *group;
-        } else {
-            return;
-        }
-        // Quick tests end a thousand a second, and no eye follows that.
-        if (std::chrono::steady_clock::now() - published < std::chrono::milliseconds(100)) return;
-        publish(partial);
-        published = std::chrono::steady_clock::now();
-    });
+Report judge_tests(const Jury& jury, const Source& source, Coverage coverage, Slots::Place& place,
+                   const LiveReport::Publish& publish) {
+    // Room for one test's data even if every byte of it has to be escaped.
+    constexpr Bytes data_of_each_kind = 256 * kib;
+    LiveReport live(jury.problem(), coverage, publish);
+    const auto cores = [&] {
+        live.publish_if_due();  // this is asked during a long test too
+        return place.cores();
+    };
+    return judge(jury, source, coverage, [&live](const Event& event) { live.add(event); },
+                 {cores, [&place] { place.wait_for_turn(); }, data_of_each_kind});
+}
+
+// A search that finds nothing gets back, once, the time that it lost to others.
+stress::Result counterexample_for(const Jury& jury, const Source& source, Slots::Place& place) {
+    stress::Options options{.use_tests = false};
+    stress::Result first = stress::find_counterexample(jury, source, options);
+    options.budget = std::min(options.budget, place.time_lost());
+    if (first.failure || options.budget < std::chrono::seconds(1)) return first;
+    ++options.seed;
+    stress::Result second = stress::find_counterexample(jury, source, options);
+    second.tried = std::max(first.tried, second.tried);  // they may have tried the same inputs
+    return second;
 }
 
 store::Outcome outcome_of(const Report& report) {
@@ -69,8 +81,8 @@ store::Outcome outcome_of(const Report& report) {
 }  // namespace
 
 store::Judging judge_submission(const Toolchain& toolchain, const Supply& supply,
-                                const store::Assignment& work,
-                                const std::function<void(const PartialReport&)>& publish) {
+                                const store::Assignment& work, Slots::Place& place,
+                                const LiveReport::Publish& publish) {
     store::Judging judging;
     Report report;
     try {
@@ -80,11 +92,11 @@ store::Judging judge_submission(const Toolchain& toolchain, const Supply& supply
         judging.package = package.hash;
         judging.toolchain = source.language->id + " " + toolchain.fingerprint({source.language});
         report = work.mode == store::mode::input
-                     ? judge_own_input(jury, source, work.upload.input)
+                     ? judge_own_input(jury, source, Blob::of(work.upload.input))
                      : judge_tests(jury, source,
                                    work.mode == store::mode::samples ? Coverage::samples
                                                                      : Coverage::by_the_rules,
-                                   publish);
+                                   place, publish);
     } catch (const store::DatabaseError&) {
         throw;
     } catch (const std::exception& error) {
@@ -96,14 +108,13 @@ store::Judging judge_submission(const Toolchain& toolchain, const Supply& supply
 }
 
 Explanation explain_submission(const Toolchain& toolchain, const Supply& supply,
-                               const store::Assignment& work) {
+                               const store::Assignment& work, Slots::Place& place) {
     Explanation explanation;
     try {
         const Package package = supply(work.problem);
         const Jury jury(package.problem, toolchain);
         const Source source = source_of(toolchain, work);
-        const stress::Result result =
-            stress::find_counterexample(jury, source, {.use_tests = false});
+        const stress::Result result = counterexample_for(jury, source, place);
         explanation.tried = result.tried;
         if (!result.failure) return explanation;
 

@@ -2,7 +2,8 @@
 // DatabaseError.
 #pragma once
 
-#include "service/record.hpp"
+#include "service/live_report.hpp"
+#include "service/slots.hpp"
 #include "service/supply.hpp"
 #include "store/submissions.hpp"
 #include "toolchain/toolchain.hpp"
@@ -10,11 +11,11 @@
 namespace olymp::service {
 
 store::Judging judge_submission(const Toolchain& toolchain, const Supply& supply,
-                                const store::Assignment& work,
-                                const std::function<void(const PartialReport&)>& publish);
+                                const store::Assignment& work, Slots::Place& place,
+                                const LiveReport::Publish& publish);
 
 // Draws only on the generator, never on the tests, so the result is safe to show to a pupil.
 Explanation explain_submission(const Toolchain& toolchain, const Supply& supply,
-                               const store::Assignment& work);
+                               const store::Assignment& work, Slots::Place& place);
 
 }  // namespace olymp::service

@@ -60,7 +60,7 @@ void rejudge(Connection& db, const std::vector<Selection>& selections) {
 }
 
 std::optional<Job> claim(Connection& db, const Appetite& appetite, Moment at) {
-    const std::string lease = random_token();
+    const std::string lease = appetite.worker + random_token();
     const std::string lacked = fmt::format(" {} ", fmt::join(appetite.languages_lacked, " "));
     std::optional<Job> job;
     db.transaction(
@@ -75,11 +75,12 @@ std::optional<Job> claim(Connection& db, const Appetite& appetite, Moment at) {
                     AND $6 NOT LIKE (SELECT '% ' || language || ' %' FROM submissions
                                      WHERE id = waiting.submission_id)
                     ORDER BY turn, submission_id LIMIT 1 FOR UPDATE SKIP LOCKED)
-                RETURNING submission_id, (SELECT user_id FROM submissions WHERE id = submission_id))",
+                RETURNING submission_id, (SELECT user_id FROM submissions WHERE id = submission_id),
+                          user_id)",
                          {appetite.task, at, lease, at + lease_length,
                           appetite.rejudging ? last_turn : last_turn - 1, lacked},
                          [&lease](const Row& row) {
-                             return Job{row.integer(0), row.integer(1), lease};
+                             return Job{row.integer(0), row.integer(1), lease, row.integer(2) == 0};
                          });
         },
         Durability::eventual);
@@ -156,8 +157,14 @@ std::optional<std::string> progress_of(Connection& db, Id submission, std::strin
     return job->second > db.clock() ? job->first : "";
 }
 
-std::int64_t jobs_of(Connection& db, Id user) {
-    return db.integer("SELECT count(*) FROM jobs WHERE user_id = $1", {user});
+bool if_fewer_jobs(Connection& db, Id user, int most, const std::function<void()>& add) {
+    bool fewer = false;
+    db.transaction([&] {
+        db.lock_results(user);
+        fewer = db.integer("SELECT count(*) FROM jobs WHERE user_id = $1", {user}) < most;
+        if (fewer) add();
+    });
+    return fewer;
 }
 
 std::int64_t queue_length(Connection& db) {

@@ -18,7 +18,8 @@ constexpr Moment lease_length = 10 * second;
 struct Job {
     Id submission = 0;
     Id user = 0;
-    std::string lease;
+    std::string lease;  // starts with its worker's token
+    bool is_rejudge = false;
 };
 
 // What a worker is willing to take.
@@ -26,6 +27,7 @@ struct Appetite {
     std::string_view task = task::judge;
     bool rejudging = true;
     std::vector<std::string> languages_lacked;
+    std::string worker;  // its token in the roster
 };
 
 // One submission, or the attempts on a problem within a time, with any trial runs that got JE.
@@ -55,7 +57,8 @@ void give_back(Connection& db, const Job& job);
 
 // Nothing if there is no such job; empty unless a worker has reported on it and still holds it.
 std::optional<std::string> progress_of(Connection& db, Id submission, std::string_view task);
-std::int64_t jobs_of(Connection& db, Id user);
+// Does `add` unless the user has `most` jobs already, however many ask at once.
+bool if_fewer_jobs(Connection& db, Id user, int most, const std::function<void()>& add);
 std::int64_t queue_length(Connection& db);
 std::int64_t jobs_under_way(Connection& db);
 

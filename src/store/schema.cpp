@@ -146,6 +146,15 @@ CREATE TABLE contents (
 );
 
 CREATE TABLE time_limits (package text PRIMARY KEY, microseconds bigint NOT NULL);
+)",
+                                R"(
+-- The processes that judge, each as it last reported.
+CREATE TABLE workers (
+    token text PRIMARY KEY,
+    machine text NOT NULL,
+    slots integer NOT NULL,
+    seen bigint NOT NULL
+);
 )"};
 
 // All that judging takes. Nothing here reaches accounts, sessions, posts or questions.
@@ -156,7 +165,20 @@ constexpr std::array worker_rights{
     "INSERT ON judgings",
     "SELECT, INSERT, UPDATE ON explanations, cells",
     "SELECT, INSERT (problem) ON offers",
-    "SELECT, INSERT ON time_limits"};
+    "SELECT, INSERT ON time_limits",
+    "SELECT, INSERT, UPDATE, DELETE ON workers"};
+
+// The roles that `grant_worker_rights` has been given.
+std::vector<std::string> worker_roles(Connection& db) {
+    // SQLite has no roles, and no booleans either: it says 1.
+    if (db.one("SELECT CAST(1 = 1 AS text)", {}, first_text) != "true") return {};
+    return db.all(
+        "SELECT DISTINCT rolname::text FROM pg_class, aclexplode(relacl) AS granted, pg_roles "
+        "WHERE pg_class.oid = to_regclass('judgings') AND privilege_type = 'INSERT' AND "
+        "pg_roles.oid = grantee AND grantee <> relowner AND has_table_privilege(grantee, "
+        "to_regclass('jobs'), 'DELETE')",
+        {}, first_text);
+}
 
 std::size_t version_of(Connection& db) {
     const auto version =
@@ -177,10 +199,13 @@ void migrate(Connection& db) {
         } catch (const DatabaseError& error) {
             throw UserError("{}; this needs the database's owner", error.what());
         }
-        for (std::size_t version = version_of(db); version < migrations.size();) {
+        std::size_t version = version_of(db);
+        if (version == migrations.size()) return;
+        while (version < migrations.size()) {
             db.define(migrations[version]);
             db.change("INSERT INTO schema_versions VALUES ($1)", {static_cast<Id>(++version)});
         }
+        for (const std::string& role : worker_roles(db)) grant_worker_rights(db, role);
     });
 }
 

@@ -95,11 +95,18 @@ std::vector<Submission> judge_errors(Connection& db, int most) {
 
 std::vector<Judging> judgings_of(Connection& db, Id submission, int most) {
     return db.all(
-        "SELECT verdict, package, toolchain, report, finished FROM judgings WHERE submission_id = "
+        "SELECT verdict, package, toolchain, finished FROM judgings WHERE submission_id = "
         "$1 ORDER BY id DESC LIMIT $2",
         {submission, Id{most}}, [](const Row& row) {
-            return Judging{{row.text(0)}, row.text(1), row.text(2), row.text(3), row.integer(4)};
+            return Judging{{row.text(0)}, row.text(1), row.text(2), "", row.integer(3)};
         });
+}
+
+std::string report_of(Connection& db, Id submission) {
+    return db
+        .one("SELECT report FROM judgings WHERE submission_id = $1 ORDER BY id DESC LIMIT 1",
+             {submission}, first_text)
+        .value();
 }
 
 std::optional<std::string> explanation_of(Connection& db, Id submission) {

@@ -70,9 +70,11 @@ std::optional<Submission> submission_with_id(Connection& db, Id id);
 Assignment assignment_of(Connection& db, Id submission);
 // These three give the newest first.
 std::vector<Submission> submissions_matching(Connection& db, const Filter& filter, int most);
-std::vector<Submission> judge_errors(Connection& db, int most);  // trial runs too
-std::vector<Judging> judgings_of(Connection& db, Id submission, int most);
+std::vector<Submission> judge_errors(Connection& db, int most);             // trial runs too
+std::vector<Judging> judgings_of(Connection& db, Id submission, int most);  // without reports
 
+// The newest judging's. Precondition: there is one.
+std::string report_of(Connection& db, Id submission);
 std::optional<std::string> explanation_of(Connection& db, Id submission);
 
 }  // namespace olymp::store

@@ -46,12 +46,26 @@ void expect_valid_input(const Call& call, const Problem& problem, const std::str
     if (problem.model.empty() || problem.is_dialogue())
         throw Refusal{400, text("This problem can be run only on its samples.",
                                 "Эту задачу можно запускать только на примерах.")};
+    // A validator may take minutes to build and run, so it gets only one of the threads that write.
+    // While that one is busy, a bad input is left for the worker to refuse.
+    static std::mutex validating;
+    const std::unique_lock turn(validating, std::try_to_lock);
+    if (!turn) return;
     try {
         Jury(problem, call.services.toolchain)
             .canonical(Blob::of(input), call.tr("Your input", "Ваш ввод"), call.locale);
     } catch (const UserError& error) {
         throw Refusal{400, verbatim(error.what())};
     }
+}
+
+void within_waiting_limit(Call& call, const std::function<void()>& enqueue) {
+    if (store::if_fewer_jobs(call.db, call.user->id, most_waiting, enqueue)) return;
+    throw Refusal{429,
+                  text("You have {0} solutions and searches waiting already. Let them end first.",
+                       "В очереди уже {0} ваших решений и поисков контрпримера. Дождитесь "
+                       "результатов.",
+                       most_waiting)};
 }
 
 }  // namespace
@@ -140,11 +154,6 @@ Id send_in(Call& call, Draft draft) {
                          text("File name", "Имя файла"));
 
     expect_within(call.services.submissions_by_user, std::to_string(call.user->id));
-    if (store::jobs_of(call.db, call.user->id) >= most_waiting) {
-        throw Refusal{
-            429, text("You have {0} solutions waiting already. Let them be judged first.",
-                      "В очереди уже {0} ваших решений. Дождитесь их проверки.", most_waiting)};
-    }
     if (draft.mode == store::mode::input) {
         expect_valid_input(call, listing.problem.get(), draft.upload.input);
     } else if (draft.mode == store::mode::samples && listing.problem.get().sample_count == 0) {
@@ -154,15 +163,21 @@ Id send_in(Call& call, Draft draft) {
             draft.mode == store::mode::samples ? store::mode::samples : store::mode::submit;
         draft.upload.input.clear();
     }
-    const Id id = store::submit(call.db,
-                                {.user = call.user->id,
-                                 .problem = draft.problem,
-                                 .mode = draft.mode,
-                                 .language = language.id,
-                                 .filename = filename,
-                                 .created = call.request.received},
-                                draft.upload);
+    const store::Submission submission{.user = call.user->id,
+                                       .problem = draft.problem,
+                                       .mode = draft.mode,
+                                       .language = language.id,
+                                       .filename = filename,
+                                       .created = call.request.received};
+    Id id = 0;
+    within_waiting_limit(call, [&] { id = store::submit(call.db, submission, draft.upload); });
     return id;
+}
+
+void ask_for_search(Call& call, Id submission) {
+    expect_within(call.services.submissions_by_user, std::to_string(call.user->id));
+    within_waiting_limit(
+        call, [&] { store::enqueue(call.db, submission, call.user->id, store::task::explain); });
 }
 
 }  // namespace olymp::web

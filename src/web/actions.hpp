@@ -29,5 +29,6 @@ struct Draft {
 };
 
 Id send_in(Call& call, Draft draft);
+void ask_for_search(Call& call, Id submission);
 
 }  // namespace olymp::web

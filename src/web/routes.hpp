@@ -35,6 +35,7 @@ Routes pupil_routes();
 Routes standings_routes();
 Routes submission_routes();
 Routes teacher_routes();
+Routes worker_routes();
 
 // The segments that the stars stand for, if the path matches.
 std::optional<std::vector<std::string>> match(const std::string& pattern,

@@ -13,6 +13,10 @@ bool may_have_answers(const Call& call, const store::Submission& submission) {
 }
 
 Json shown_verdict(const Call& call, const SubmissionView& view, Verdict verdict) {
+    if (view.input_refused)
+        return {{"code", "—"},
+                {"name", call.tr("Invalid input", "Некорректный ввод")},
+                {"tone", "bad"}};
     if (view.unchecked && verdict == Verdict::ac)
         return {{"code", "OK"},
                 {"name", call.tr("Ran; not checked during a contest",
@@ -104,13 +108,13 @@ SubmissionView view_of(const Call& call, const store::Submission& submission) {
     SubmissionView view;
     const auto progress = store::progress_of(call.db, submission.id, store::task::judge);
     if (!progress) {
-        view = {Status::done,
-                service::report_from(store::judgings_of(call.db, submission.id, 1).at(0).report)};
+        view = {Status::done, service::report_from(store::report_of(call.db, submission.id))};
         view.finished_groups = view.report.groups.size();
     } else if (!progress->empty()) {
         service::PartialReport partial = service::partial_report_from(*progress);
         view = {Status::running, std::move(partial.report), partial.finished_groups};
     }
+    view.input_refused = service::refuses_input(view.report);
     if (!call.is_teacher()) view.report = service::for_pupil(std::move(view.report));
     view.unchecked = submission.mode == store::mode::input && !may_have_answers(call, submission);
     if (view.unchecked) view.report = service::without_answers(std::move(view.report));

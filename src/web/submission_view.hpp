@@ -15,6 +15,7 @@ struct SubmissionView {
     Report report;  // cut to what the caller may see
     std::size_t finished_groups = 0;
     bool unchecked = false;  // a contest keeps the checker's word back
+    bool input_refused = false;
 };
 
 SubmissionView view_of(const Call& call, const store::Submission& submission);

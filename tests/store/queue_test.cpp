@@ -104,6 +104,19 @@ TEST_P(Queue, AFloodTakesOneWorkerAndOneTurn) {
     EXPECT_EQ(claim()->submission, other);
 }
 
+TEST_P(Queue, RivalsCannotPassTheLimitOnAUsersJobs) {
+    const auto flood = [this] {
+        const auto own = backend->connect();
+        for (int i = 0; i < 10; ++i) {
+            store::if_fewer_jobs(*own, 1, 7, [&own] {
+                store::submit(*own, {.user = 1, .problem = "sum", .mode = "submit"}, {});
+            });
+        }
+    };
+    { const std::array rivals{std::jthread(flood), std::jthread(flood), std::jthread(flood)}; }
+    EXPECT_EQ(store::queue_length(db), 7);
+}
+
 TEST_P(Queue, ARejudgeVoidsTheJudgingUnderWay) {
     const store::Id id = submit(1);
     const store::Job stale = claim().value();

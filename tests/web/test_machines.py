@@ -10,7 +10,8 @@ from pathlib import Path
 import psycopg2
 
 from fixtures import (
-    BROKEN, PARTIAL, RIGHT, SEARCHABLE, WRONG, ServerCase, sleeping, solution, wait_until, words,
+    BROKEN, PARTIAL, RIGHT, SEARCHABLE, WRONG, ServerCase, sleeping, solution, table, wait_until,
+    words,
 )
 from server import OLYMP
 
@@ -150,6 +151,34 @@ class Remote(MachinesCase):
             self.assertNotIn("hunter2", result.stderr)
 
 
+class Roster(MachinesCase):
+    def listed(self, language="en"):
+        return table(self.teacher.get(f"/teacher/workers?lang={language}"))
+
+    def test_a_worker_is_listed_until_it_is_stopped_and_then_gives_its_job_back(self):
+        self.assertIn("No worker is running", self.teacher.get("/teacher/workers").text)
+        submission = self.pupil().submit(self.problem(), sleeping(4))
+        # A shell has its background jobs ignore SIGINT, and the workers would inherit that.
+        inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+        self.addCleanup(signal.signal, signal.SIGINT, inherited)
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            worker = self.worker()
+            wait_until(lambda: f"#{submission} " in str(self.listed()))
+            self.assertEqual(self.listed()[0][:2], [os.uname().nodename, "1"])
+            worker.process.send_signal(stop)
+            self.assertEqual(worker.process.wait(), -stop)
+            self.assertEqual(self.sql("SELECT lease_until FROM jobs"), [(0,)])
+            self.assertEqual(self.listed(), [])
+
+        killed = self.worker()
+        wait_until(self.listed)
+        killed.close()
+        self.sql("UPDATE workers SET seen = seen - 60000")
+        self.assertIn("Не отвечает", self.listed("ru")[0][3])
+        self.sql("UPDATE workers SET seen = seen - 600000")
+        self.assertEqual(self.listed(), [])
+
+
 class Failures(MachinesCase):
     def lease_of(self, submission):
         rows = self.sql("SELECT lease FROM jobs WHERE submission_id = ? AND progress <> ''",
@@ -195,8 +224,8 @@ class Failures(MachinesCase):
 
         expected |= {interrupted: "AC", orphaned: "AC"}
         self.assertEqual(len(expected), 302)
-        for table, key in (("judgings", "submission_id"), ("submissions", "id")):
-            stored = self.sql(f"SELECT {key}, verdict FROM {table} ORDER BY 1")
+        for name, key in (("judgings", "submission_id"), ("submissions", "id")):
+            stored = self.sql(f"SELECT {key}, verdict FROM {name} ORDER BY 1")
             self.assertEqual(stored, sorted(expected.items()))
         self.assertIn(f"submission {interrupted} lost its lease", frozen.log.read_text())
         self.assertEqual(self.sql("SELECT 1 FROM judgings WHERE lease = ?", stale_lease), [])

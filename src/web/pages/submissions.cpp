@@ -81,8 +81,7 @@ Response ask_for_counterexample(Call& call) {
     if (!is_explainable(call, submission))
         throw Refusal{409, text("There is no counterexample to look for here.",
                                 "Для этой посылки контрпример не ищется.")};
-    expect_within(call.services.submissions_by_user, std::to_string(call.user->id));
-    store::enqueue(call.db, submission.id, call.user->id, store::task::explain);
+    ask_for_search(call, submission.id);
     return lead_to(call, submission.id);
 }
 
