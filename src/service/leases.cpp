@@ -2,8 +2,6 @@
 
 #include <sys/utsname.h>
 
-#include <algorithm>
-
 #include "store/secrets.hpp"
 
 namespace olymp::service {
@@ -57,11 +55,6 @@ void Leases::hand_in(const store::Job& job,
             if (store::now() > deadline) throw;
         }
     }
-}
-
-int Leases::rejudges() const {
-    return static_cast<int>(
-        std::ranges::count_if(held(), [](const Held& job) { return job->is_rejudge; }));
 }
 
 std::vector<Leases::Held> Leases::held() const {

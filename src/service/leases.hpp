@@ -23,11 +23,10 @@ public:
     void hand_in(const store::Job& job,
                  const std::function<bool(store::Connection&)>& finish) const;
 
-    int rejudges() const;
+    std::vector<Held> held() const;
     const std::string& machine() const { return self_.machine; }
 
 private:
-    std::vector<Held> held() const;
     void renew();
     void give_up();
 

@@ -1,6 +1,7 @@
 #include "service/workers.hpp"
 
 #include "judge/time_limit.hpp"
+#include "service/swarms.hpp"
 #include "store/packages.hpp"
 
 namespace olymp::service {
@@ -43,6 +44,11 @@ Workers::Workers(const store::Database& database, Supply supply, int slots, Comp
       leases_(database, slots),
       judges_(plan_for_judging(slots), [this] { return take_judging(); }),
       searchers_(plan_for_searching, [this] { return take_search(); }),
+      restrainer_(1, std::chrono::milliseconds(100),
+                  [this](int) {
+                      if (leases_.held().size() > 1) restrain_swarms();
+                      return false;
+                  }),
       preparer_(prepare_cpp),
       new_jobs_(database.subscribe(store::Topic::jobs, [this](store::Id) {
           judges_.wake();
@@ -51,8 +57,8 @@ Workers::Workers(const store::Database& database, Supply supply, int slots, Comp
 
 Dispatcher::Work Workers::take_judging() {
     // One slot of several is kept for fresh work, which then never waits behind a rejudge.
-    const Leases::Held job =
-        claim(store::task::judge, leases_.rejudges() < std::max(1, slots_ - 1));
+    const auto rejudges = std::ranges::count_if(leases_.held(), &store::Job::is_rejudge);
+    const Leases::Held job = claim(store::task::judge, rejudges < std::max(1, slots_ - 1));
     if (!job) return {};
     return [this, job](Slots::Place& place) { judge(*job, place); };
 }

@@ -35,6 +35,7 @@ private:
     Leases leases_;
     Dispatcher judges_;
     Dispatcher searchers_;
+    Routine restrainer_;
     std::jthread preparer_;
     store::Newsroom::Subscription new_jobs_;
 };

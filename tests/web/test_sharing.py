@@ -1,9 +1,12 @@
 """Whatever some pupils send, the others are served, and the server keeps within its bounds."""
 
 import json
+import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
 
 from fixtures import (
     RIGHT, SAMPLE, SEARCHABLE, WRONG, ServerCase, created_id, sleeping, solution, table,
@@ -27,6 +30,16 @@ def many_tests(count, seconds=2):
         files[f"data/secret/{number}.in"] = f"{number}\n"
         files[f"data/secret/{number}.ans"] = f"{2 * number}\n"
     return files
+
+
+def threads_under(process):
+    found = []
+    with suppress(OSError):  # it has ended
+        for task in Path(f"/proc/{process}/task").iterdir():
+            found.append(int(task.name))
+            for child in (task / "children").read_text().split():
+                found += threads_under(child)
+    return found
 
 
 class SharingCase(ServerCase):
@@ -73,6 +86,23 @@ class LongJobs(SharingCase):
         self.assertEqual(report["verdict"], "TLE")
         self.assertEqual(self.judged(self.pupil(), short, RIGHT)["verdict"], "AC")
         self.assertEqual(self.under_way(), {sleeper})
+
+    def test_a_run_with_many_busy_threads_loses_priority_when_it_has_company(self):
+        swarm = "#include <pthread.h>\nvoid* spin(void* none) { for (;;) {} }\n" + solution(
+            "pthread_t one; for (int i = 0; i < 30; ++i) pthread_create(&one, 0, spin, 0); spin(0);"
+        )
+        problem = self.problem(many_tests(1, seconds=60))
+        for source in (SLEEPER, swarm):
+            self.pupil().submit(problem, source)
+
+        def restrained():
+            with suppress(OSError):
+                return 30 < sum(
+                    os.sched_getscheduler(thread) == os.SCHED_IDLE
+                    for thread in threads_under(self.server.process.pid)
+                )
+
+        wait_until(restrained, 60)
 
 
 class Searches(SharingCase):
