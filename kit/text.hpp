@@ -30,8 +30,12 @@ inline std::string fill(std::string_view pattern, std::initializer_list<Text> va
                         std::string Text::*language) {
     std::string filled;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
-        if (pattern[at] == '{' && at + 2 < pattern.size() && pattern[at + 2] == '}') {
-            filled += values.begin()[pattern[at + 1] - '0'].*language;
+        const bool is_braced =
+            pattern[at] == '{' && at + 2 < pattern.size() && pattern[at + 2] == '}';
+        const std::size_t index =
+            is_braced ? std::string_view("0123456789").find(pattern[at + 1]) : values.size();
+        if (index < values.size()) {
+            filled += values.begin()[index].*language;
             at += 2;
         } else {
             filled += pattern[at];
@@ -43,6 +47,7 @@ inline std::string fill(std::string_view pattern, std::initializer_list<Text> va
 }  // namespace detail
 
 // Puts the values (numbers, strings or other Texts) in place of {0}, {1}, ... in both patterns.
+// Any other braces stay as they are.
 template <typename... Values>
 Text text(std::string_view en, std::string_view ru, const Values&... values) {
     const std::initializer_list<Text> texts{detail::as_text(values)...};
