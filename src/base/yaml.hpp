@@ -9,9 +9,10 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 
-struct yaml_node_s;
-
 namespace olymp {
+
+struct YamlNode;
+struct YamlTree;
 
 // A value in a YAML file that a person wrote. A missing key reads as an absent value, and a value
 // of the wrong kind throws a UserError with the file, the line and the key.
@@ -42,15 +43,12 @@ public:
     [[noreturn]] void refuse(const std::string& reason) const;
 
 private:
-    struct Document;
-
-    Yaml(std::shared_ptr<Document> document, const yaml_node_s* node, std::string key)
-        : document_(std::move(document)), node_(node), key_(std::move(key)) {}
+    Yaml(std::shared_ptr<const YamlTree> tree, const YamlNode* node, std::string key)
+        : tree_(std::move(tree)), node_(node), key_(std::move(key)) {}
     std::string located(const std::string& reason) const;
-    Yaml child(int index, std::string key) const;
 
-    std::shared_ptr<Document> document_;
-    const yaml_node_s* node_;
+    std::shared_ptr<const YamlTree> tree_;
+    const YamlNode* node_;
     std::string key_;
 };
 
