@@ -17,5 +17,7 @@ interface CodeMirrorView {
 declare const CodeMirror: {
   (place: (view: HTMLElement) => void, options: Record<string, unknown>): CodeMirrorView;
   fromTextArea(field: HTMLTextAreaElement, options: Record<string, unknown>): CodeMirrorView;
+  findModeByName(name: string): { mode: string; mime: string } | undefined;
+  findModeByExtension(extension: string): { mode: string; mime: string } | undefined;
   readonly Pass: unknown;
 };

@@ -1,6 +1,6 @@
 // The code editor: a plain textarea that becomes CodeMirror once that has loaded.
 
-import { loadCodeMirror, mimeType } from "./vendor.js";
+import { loadCodeMirror, loadMode } from "./vendor.js";
 
 export class Editor {
   /**
@@ -10,7 +10,7 @@ export class Editor {
   constructor(field, onEdit) {
     this.field = field;
     this.onEdit = onEdit;
-    this.mime = mimeType();
+    this.mode = "";
     /** @type {CodeMirrorView | null} */
     this.view = null;
     field.addEventListener("input", onEdit);
@@ -26,9 +26,13 @@ export class Editor {
   }
 
   /** @param {string} [mode] */
-  highlightAs(mode) {
-    this.mime = mimeType(mode);
-    if (this.view) this.view.setOption("mode", this.mime);
+  async highlightAs(mode = "") {
+    this.mode = mode;
+    const { view } = this;
+    if (!view) return;
+    const mime = await loadMode(mode);
+    // Another language may have been chosen while this one was loading.
+    if (this.mode === mode) view.setOption("mode", mime);
   }
 
   async enhance() {
@@ -36,7 +40,6 @@ export class Editor {
     // Tab indents, so Esc offers the keyboard a way out.
     let leaving = false;
     const view = CodeMirror.fromTextArea(this.field, {
-      mode: this.mime,
       theme: "olymp",
       lineNumbers: true,
       indentUnit: 4,
@@ -54,5 +57,6 @@ export class Editor {
       if (change.origin !== "setValue") this.onEdit();
     });
     this.view = view;
+    await this.highlightAs(this.mode);
   }
 }

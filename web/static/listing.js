@@ -1,6 +1,6 @@
 // Gives a read-only source its colours and line numbers.
 
-import { loadCodeMirror, mimeType } from "./vendor.js";
+import { loadMode } from "./vendor.js";
 
 // Every line is drawn so that the browser's search finds it, which is too slow for a huge source.
 const MAX_LINES = 2000;
@@ -9,12 +9,12 @@ const MAX_LINES = 2000;
 export async function start(listing) {
   const value = (listing.textContent || "").trimEnd();
   if (value.split("\n").length > MAX_LINES) return;
-  await loadCodeMirror();
+  const mode = await loadMode(listing.dataset.mode);
   // The original stays in the page for the copy button.
   listing.hidden = true;
   CodeMirror((view) => listing.after(view), {
     value,
-    mode: mimeType(listing.dataset.mode),
+    mode,
     theme: "olymp",
     lineNumbers: true,
     readOnly: true,

@@ -26,28 +26,17 @@ export function loadKatex() {
 }
 
 export function loadCodeMirror() {
-  const files = [
-    "lib/codemirror.css",
-    "lib/codemirror.js",
-    "addon/edit/matchbrackets.js",
-    ...["clike", "python", "pascal", "go"].map((mode) => `mode/${mode}/${mode}.js`),
-  ];
+  const files = ["lib/codemirror.css", "lib/codemirror.js", "addon/edit/matchbrackets.js", "mode/meta.js"];
   return Promise.all(files.map((file) => loadFile(`codemirror/${file}`)));
 }
 
-const MIME_TYPES = new Map([
-  ["c", "text/x-csrc"],
-  ["cpp", "text/x-c++src"],
-  ["go", "text/x-go"],
-  ["java", "text/x-java"],
-  ["pascal", "text/x-pascal"],
-  ["python", "text/x-python"],
-]);
-
 /**
- * CodeMirror's name for one of the server's modes.
- * @param {string} [mode]
+ * Loads the highlighting for a language's `editor_mode`, and gives CodeMirror's name for it.
+ * @param {string} [mode] a name or an extension in CodeMirror's own list of languages
  */
-export function mimeType(mode = "") {
-  return MIME_TYPES.get(mode) || "text/plain";
+export async function loadMode(mode = "") {
+  await loadCodeMirror();
+  const known = CodeMirror.findModeByName(mode) || CodeMirror.findModeByExtension(mode);
+  if (!known || known.mode === "null") return "text/plain";
+  return loadFile(`codemirror/mode/${known.mode}/${known.mode}.js`).then(() => known.mime, () => "text/plain");
 }
