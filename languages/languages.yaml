@@ -4,7 +4,9 @@ cpp:
   name: C++
   icpc_name: cpp
   editor_mode: cpp
-  extensions: [.cpp, .cc, .cxx, .c++]
+  extensions: [.cpp, .cc, .cxx, .c++, .C]
+  # DOS wrote the name of a C source in capitals too.
+  markers: ['std::', using namespace, <iostream>, <bits/, <cstdio>, <fstream>, <vector>, <string>]
   needs: {g++: g++, mold: mold}
   environment:
     - FLAGS=-std=gnu++20 -O2 -DONLINE_JUDGE -pipe
@@ -20,7 +22,7 @@ cpp:
       echo "#include_next <$header>" > $header  # for when it is included again
     done
   prepare_speeds_up: [bits/stdc++.h, <iostream>]
-  compile: g++ $FLAGS -I prepared -I . "$@" -o main $LINK
+  compile: g++ $FLAGS -I prepared -I . -x c++ "$@" -o main $LINK
   run: ./main
   probe: int main() {}
   out_of_memory: std::bad_alloc
@@ -38,7 +40,7 @@ cpp-checked:
     - &reports ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16
     - &traces UBSAN_OPTIONS=print_stacktrace=1
   prepare: ''
-  compile: g++ $FLAGS $CHECKS -I . "$@" -o main
+  compile: g++ $FLAGS $CHECKS -I . -x c++ "$@" -o main
   sanitized: true
   time_factor: 3
   extra_memory: 1024
@@ -50,7 +52,7 @@ c:
   extensions: [.c]
   needs: {gcc: gcc, mold: mold}
   environment: [*link]
-  compile: gcc -std=gnu17 -O2 -DONLINE_JUDGE -pipe -I . "$@" -o main -lm $LINK
+  compile: gcc -std=gnu17 -O2 -DONLINE_JUDGE -pipe -I . -x c "$@" -o main -lm $LINK
   run: ./main
   probe: int main(void) { return 0; }
   hints: advice/c.yaml
@@ -62,7 +64,7 @@ c-checked:
   like: c
   name: C with sanitizers
   environment: [*checks, *reports, *traces]
-  compile: gcc -std=gnu17 -DONLINE_JUDGE $CHECKS -I . "$@" -o main -lm
+  compile: gcc -std=gnu17 -DONLINE_JUDGE $CHECKS -I . -x c "$@" -o main -lm
   sanitized: true
   time_factor: 3
   extra_memory: 1024
@@ -75,10 +77,9 @@ python:
   needs: {python3: python3}
   environment: [PYTHON=python3, &digits PYTHONINTMAXSTRDIGITS=0, ONLINE_JUDGE=1]
   reads: [/etc/python3*]
-  compile: |
-    $PYTHON -I -S -c 'import py_compile, sys
-    try: py_compile.compile(sys.argv[1], sys.argv[1] + ".pyc", doraise=True)
-    except py_compile.PyCompileError as error: sys.exit(error.msg)' "$1"
+  support: python
+  prepare: ':'  # only brings in the support files
+  compile: $PYTHON -S -B prepared/build.py "$@"
   run: python3 -s -B {main}.pyc
   probe: pass
   slow: true
@@ -96,8 +97,13 @@ pypy:
   needs: {pypy3: pypy3}
   # Left alone, PyPy sizes its nursery, and so its memory, by the processor's cache.
   environment: [PYTHON=pypy3, *digits, ONLINE_JUDGE=1, PYPY_GC_NURSERY=4M]
-  run: pypy3 -s -B {main}.pyc
+  # It would let the heap nearly double, and then collect by steps while more garbage comes.
+  # Counting the limit in millions of bytes leaves a twentieth for the collector's own needs.
+  run: >
+    PYPY_GC_MAX={memory}000000 PYPY_GC_MAX_DELTA=48MB PYPY_GC_INCREMENT_STEP=1GB
+    pypy3 -s -B {main}.pyc
   extra_memory: 80
+  extra_heap: 16
 
 pascal:
   name: Free Pascal
@@ -185,6 +191,7 @@ go:
   needs: {go: golang-go}
   environment: [GOMAXPROCS=1, CGO_ENABLED=0, GOFLAGS=-buildvcs=false, GOTOOLCHAIN=local, GOROOT=/usr/lib/go]
   reads: [/usr/share/go-*]
+  support: go
   # `go build` writes to a cache that later builds trust. So the standard library is compiled once,
   # here, and solutions go straight to the compiler and the linker.
   prepare: |
@@ -192,11 +199,15 @@ go:
     GOCACHE=$PWD/cache TMPDIR=$PWD go list -export -f '{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}' std > found
     sed "s|=$PWD/|=prepared/|" found > packages
     go env GOTOOLDIR > tools
+    "$(cat tools)/compile" -p olymp/limit -complete -pack -trimpath "$PWD" -importcfg found -o limit.a limit.go
+    echo 'packagefile olymp/limit=prepared/limit.a' >> packages
+    echo 'package main; import _ "olymp/limit"' > use_limit.go
   compile: |
     read -r tools < prepared/tools
-    $tools/compile -p main -complete -pack -trimpath "$PWD" -importcfg prepared/packages -o main.a "$@"
+    $tools/compile -p main -complete -pack -trimpath "$PWD" -importcfg prepared/packages -o main.a "$@" prepared/use_limit.go
     $tools/link -s -importcfg prepared/packages -o main main.a
-  run: GOMEMLIMIT={memory}MiB ./main
+  # A collector that shares one thread with the program falls behind it, so it stops the program.
+  run: GOMEMLIMIT={memory}000000 GODEBUG=gcstoptheworld=1 ./main
   probe: package main; func main() {}
   extra_memory: 8
   out_of_memory: 'runtime: out of memory'

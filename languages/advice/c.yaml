@@ -11,10 +11,6 @@
   compilation: true
   en: __int64, scanf_s and the like are Microsoft's extensions. Use long long, scanf, printf and freopen.
   ru: __int64, scanf_s и подобные имена — расширения Microsoft. Используйте long long, scanf, printf и freopen.
-- errors: [R_X86_64_PC32, relocation truncated]
-  compilation: true
-  en: The global arrays take more than 2 GiB, far beyond any memory limit.
-  ru: Глобальные массивы занимают больше 2 ГиБ — намного больше любого ограничения по памяти.
 - errors: [‘gets’]
   compilation: true
   en: gets is no longer part of the language. Use getline or fgets.

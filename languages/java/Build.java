@@ -7,6 +7,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -58,22 +60,28 @@ final class Build {
         && method.getParameters().size() == 1;
   }
 
-  /** Notes each class that has a main method, a public one first. */
-  private record MainFinder(JavacTask task, List<String> found) implements TaskListener {
+  /** A class that has a main method. Of several, the one of the lowest rank is run. */
+  private record Candidate(String name, int rank) {}
+
+  /** Prefers the main file, then a public class, then the one that its file is named after. */
+  private record MainFinder(JavacTask task, String mainFile, List<Candidate> found)
+      implements TaskListener {
     @Override
     public void finished(TaskEvent event) {
       if (event.getKind() == TaskEvent.Kind.ANALYZE && event.getTypeElement() != null) {
-        visit(event.getTypeElement());
+        visit(event.getTypeElement(), event.getSourceFile().getName());
       }
     }
 
-    private void visit(TypeElement type) {
+    private void visit(TypeElement type, String file) {
       if (ElementFilter.methodsIn(type.getEnclosedElements()).stream().anyMatch(Build::isMain)) {
-        boolean first =
+        boolean isPublic =
             type.getModifiers().contains(Modifier.PUBLIC) && !type.getNestingKind().isNested();
-        found.add(first ? 0 : found.size(), task.getElements().getBinaryName(type).toString());
+        boolean isNamesake = Path.of(file).endsWith(type.getSimpleName() + ".java");
+        int rank = (file.equals(mainFile) ? 0 : 4) + (isPublic ? 0 : 2) + (isNamesake ? 0 : 1);
+        found.add(new Candidate(task.getElements().getBinaryName(type).toString(), rank));
       }
-      ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::visit);
+      ElementFilter.typesIn(type.getEnclosedElements()).forEach(inner -> visit(inner, file));
     }
   }
 
@@ -86,8 +94,8 @@ final class Build {
         List.of("-d", ".", "-cp", "none", "-proc:none", "-nowarn", "-XDstringConcat=inline");
     JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
         null, null, null, options, null, sources);
-    List<String> found = new ArrayList<>();
-    task.addTaskListener(new MainFinder(task, found));
+    List<Candidate> found = new ArrayList<>();
+    task.addTaskListener(new MainFinder(task, files[0], found));
     if (!task.call()) {
       System.exit(1);
     }
@@ -95,6 +103,7 @@ final class Build {
       System.err.println("error: no class has the method public static void main(String[])");
       System.exit(1);
     }
-    Files.writeString(Path.of("main-class"), found.get(0));
+    Candidate best = Collections.min(found, Comparator.comparingInt(Candidate::rank));
+    Files.writeString(Path.of("main-class"), best.name());
   }
 }

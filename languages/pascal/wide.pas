@@ -12,4 +12,7 @@ const
 
 implementation
 
+initialization
+  { Stack checking would take the stack for 4 MiB, though all the memory may be stack. }
+  StackBottom := nil;
 end.

@@ -8,6 +8,10 @@
 namespace olymp {
 namespace {
 
+bool lists(const Language& language, const std::string& extension) {
+    return std::ranges::count(language.extensions, extension) > 0;
+}
+
 // Keys that the entry leaves out keep their values.
 void update(Language& language, const Yaml& entry, const fs::path& table_folder) {
     entry.allow_only(
@@ -81,7 +85,8 @@ fs::path find_tool(const std::string& name) {
 }
 
 bool Language::has_extension(const fs::path& file) const {
-    return std::ranges::count(extensions, ascii_lower(file.extension().string())) > 0;
+    const std::string extension = file.extension();
+    return lists(*this, extension) || lists(*this, ascii_lower(extension));
 }
 
 std::vector<std::string> Language::missing_packages() const {
@@ -102,18 +107,18 @@ Languages Languages::load() {
 
 Language Languages::starting_point(const std::string& id, const Yaml& entry) const {
     Language language = entry["like"] ? with_id(entry["like"].string()) : Language{};
+    if (!entry["like"]) language.hints = {shared_folder() / "languages/advice/limits.yaml"};
     language.id = language.name = id;
+    language.markers.clear();  // they set one entry apart from its like
     const std::vector<std::string> extensions = entry["extensions"].strings();
     if (extensions.empty()) return language;
 
     // Its other names follow the first extension, or the language that has that already.
     const std::string& extension = extensions.front();
-    const auto kin = std::ranges::find_if(all_, [&extension](const Language& earlier) {
-        return earlier.has_extension("source" + extension);
-    });
+    const Language* kin = first_with(extension);
     const std::string bare = replaced(extension, ".", "");
-    language.icpc_name = kin != all_.end() ? kin->icpc_name : bare;
-    language.editor_mode = kin != all_.end() ? kin->editor_mode : bare;
+    language.icpc_name = kin != nullptr ? kin->icpc_name : bare;
+    language.editor_mode = kin != nullptr ? kin->editor_mode : bare;
     return language;
 }
 
@@ -134,22 +139,39 @@ const Language& Languages::with_id(const std::string& id) const {
     throw UserError("unknown language \"{}\"; the choices are {}", id, fmt::join(ids, ", "));
 }
 
+const Language* Languages::first_with(const std::string& extension) const {
+    const auto found = std::ranges::find_if(
+        all_, [&extension](const Language& language) { return lists(language, extension); });
+    return found == all_.end() ? nullptr : &*found;
+}
+
 const Language& Languages::of_source(const fs::path& name, std::string_view source) const {
-    const Language* first = nullptr;
+    const Language* usual = first_with(ascii_lower(name.extension().string()));
+    const auto is_present = [source](const std::string& marker) {
+        return contains(ascii_lower(source), marker);
+    };
     std::vector<std::string> known;
     for (const Language& language : all_) {
         if (std::ranges::count(known, language.extensions[0]) == 0)
             known.push_back(language.extensions[0]);
-        if (!language.has_extension(name)) continue;
-        const auto is_present = [source](const std::string& marker) {
-            return contains(ascii_lower(source), marker);
-        };
-        if (std::ranges::any_of(language.markers, is_present)) return language;
-        if (first == nullptr) first = &language;
+        if (&language == usual || !language.has_extension(name)) continue;
+        if (usual == nullptr)
+            usual = &language;
+        else if (std::ranges::any_of(language.markers, is_present))
+            return language;
     }
-    if (first != nullptr) return *first;
+    if (usual != nullptr) return *usual;
     throw UserError("cannot tell the language of {}: expected a name that ends in {}",
                     name.string(), fmt::join(known, " "));
+}
+
+const Language& Languages::of_package_file(const fs::path& name, std::string_view source) const {
+    const std::string stem = name.stem();
+    const std::string extension = name.extension();
+    const bool is_dos_name = stem == ascii_upper(stem) && stem != ascii_lower(stem);
+    const Language* exact =
+        is_dos_name || extension == ascii_lower(extension) ? nullptr : first_with(extension);
+    return exact != nullptr ? *exact : of_source(name, source);
 }
 
 bool Languages::knows_extension(const fs::path& name) const {

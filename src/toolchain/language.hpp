@@ -66,10 +66,13 @@ public:
     // These throw a UserError that lists the choices.
     const Language& with_id(const std::string& id) const;
     const Language& of_source(const fs::path& name, std::string_view source) const;
+    // The same, except that the case of an extension counts, unless the name is in DOS's capitals.
+    const Language& of_package_file(const fs::path& name, std::string_view source) const;
     bool is_checking_build(const Language& language) const;
     bool knows_extension(const fs::path& name) const;
 
 private:
+    const Language* first_with(const std::string& extension) const;
     Language starting_point(const std::string& id, const Yaml& entry) const;
 
     std::vector<Language> all_;

@@ -45,6 +45,11 @@ void add_headers(Source& source, const fs::path& including, const std::vector<fs
 
 }  // namespace
 
+bool Source::mentions(std::string_view words) const {
+    return std::ranges::any_of(
+        compiled, [&](const std::string& name) { return contains(files.at(name), words); });
+}
+
 void Source::include(const fs::path& folder) {
     std::map<std::string, std::string> included;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
@@ -78,7 +83,7 @@ Source Source::of_program(const Languages& languages, const fs::path& program,
         const std::string name = file.filename();
         const std::string& text = source.files[name] = read_file(file);
         if (is_folder && !languages.knows_extension(name)) continue;
-        const Language& language = languages.of_source(name, text);
+        const Language& language = languages.of_package_file(name, text);
         if (source.language == nullptr) source.language = &language;
         if (source.language == &language)
             source.compiled.insert(is_main(file) ? source.compiled.begin() : source.compiled.end(),

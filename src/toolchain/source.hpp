@@ -22,8 +22,12 @@ struct Source {
     // A package's own limits on compiling, in place of the usual ones.
     std::optional<Duration> compile_time{};
     std::optional<Bytes> compile_memory{};
+    // The problem's memory limit, as arrays with initial values may fill that much of the program.
+    std::optional<Bytes> memory_limit{};
 
     const std::string& main_text() const { return files.at(compiled.front()); }
+    // Whether any compiled file has these words.
+    bool mentions(std::string_view words) const;
 
     // Adds a folder's files over its own. One called main becomes the main file.
     void include(const fs::path& folder);

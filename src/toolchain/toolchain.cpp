@@ -6,30 +6,17 @@
 
 #include "base/digest.hpp"
 #include "base/error.hpp"
+#include "base/room.hpp"
+#include "toolchain/compilation.hpp"
 
 namespace olymp {
 namespace {
 
-using namespace std::chrono_literals;
-
-// The address space is the real bound here: it alone reaches a compiler's subprocesses.
-constexpr sandbox::Limits compile_limits{.cpu = 30s,
-                                         .wall = 60s,
-                                         .memory = 2 * gib,
-                                         .address_space = 2 * gib,
-                                         .stack = 64 * mib,
-                                         .output = 128 * mib};
-constexpr sandbox::Limits prepare_limits{
-    .cpu = 30min, .wall = 30min, .memory = 4 * gib, .stack = 64 * mib, .output = gib};
-
 bool gains_by_preparing(const Source& source) {
     return std::ranges::any_of(
         source.language->prepare_speeds_up,
-        [&source](const std::string& word) { return contains(source.main_text(), word); });
+        [&source](const std::string& word) { return source.mentions(word); });
 }
-
-// Where a build finds what `prepare` made.
-constexpr auto prepared_link = "prepared";
 
 // A tool's size and date stand for its version, which would take a process to ask for.
 Digest toolchain_digest(const Language& language) {
@@ -48,27 +35,8 @@ Digest toolchain_digest(const Language& language) {
     return digest.add(language.prepare);
 }
 
-void run_script(const sandbox::Sandbox& sandbox, const Language& language,
-                const std::string& script, const std::vector<std::string>& arguments,
-                const fs::path& folder, const sandbox::Limits& limits) {
-    sandbox::Command command{
-        folder, {"/bin/sh", "-ec", script, "sh"}, toolchain_environment(language), {},
-        limits, sandbox::Role::compiler};
-    for (const std::string& name : arguments)
-        command.arguments.push_back(name.starts_with('-') || name.starts_with('@') ? "./" + name
-                                                                                   : name);
-    command.environment.insert(command.environment.end(), {"TMPDIR=.", "HOME=" + folder.string()});
-    sandbox::Access access{toolchain_paths(language), {folder}};
-    access.readable.push_back(folder / prepared_link);
-
-    const sandbox::Outcome outcome = sandbox.run(command, sandbox.ruleset(access));
-    if (outcome.exited_with(0)) return;
-    std::string log = outcome.errors;
-    if (outcome.ending == sandbox::Ending::cpu_limit ||
-        outcome.ending == sandbox::Ending::wall_limit) {
-        log += fmt::format("compilation took longer than {}\n", describe_time(limits.cpu).en);
-    }
-    throw CompileError(log);
+JudgeError broken_toolchain(const Language& language, const std::string& log) {
+    return JudgeError("the {} toolchain does not work:\n{}", language.name, log);
 }
 
 }  // namespace
@@ -88,6 +56,10 @@ Program Toolchain::build(const Source& source, const std::optional<FileNames>& n
     Digest key;
     // An unconfined compiler may have read anything, so its builds are kept apart.
     key.add(fingerprint(source)).add(sandbox_.is_confining() ? "confined" : "unconfined");
+    // What fitted generous limits says nothing about tighter ones.
+    const sandbox::Limits limits = compile_limits(source);
+    key.add(fmt::format("{} {} {}", limits.cpu.count(), limits.memory, limits.output));
+    key.add(source.language->run[0]);  // the file that is made executable
     if (names) key.add(names->input).add(names->output);
     HeldFolder built = cache_.obtain(key.hex(), [&](const fs::path& folder) {
         try {
@@ -109,7 +81,15 @@ void Toolchain::compile(const Source& source, const fs::path& folder) const {
     }
     const std::optional<HeldFolder> prepared = prepared_for(source);
     if (prepared) fs::create_directory_symlink(prepared->path(), folder / prepared_link);
-    run_script(sandbox_, language, language.compile, source.compiled, folder, compile_limits);
+    const sandbox::Limits limits = compile_limits(source);
+    const sandbox::Outcome outcome =
+        run_script(sandbox_, language, language.compile, source.compiled, folder, limits);
+    if (prepared) prepared->expect_intact();
+    if (!outcome.exited_with(0)) {
+        // A source can have any words printed, so only the disk itself is believed.
+        if (tells_of_full_disk(outcome, source)) expect_room(cache_.root(), 2 * limits.output);
+        throw CompileError(failure_log(outcome, limits));
+    }
     if (prepared) fs::remove(folder / prepared_link);
     // The sandbox ignores the linker's chmod.
     if (language.runs_natively() && fs::exists(folder / language.run[0])) {
@@ -123,7 +103,7 @@ void Toolchain::expect_working_compiler(const Language& language) const {
     try {
         compile(Source::of_text(language, language.probe), cache_.scratch().path());
     } catch (const CompileError& error) {
-        throw JudgeError("the {} toolchain does not work:\n{}", language.name, error.what());
+        throw broken_toolchain(language, error.what());
     }
 }
 
@@ -142,11 +122,10 @@ HeldFolder Toolchain::obtain_prepared(const Language& language) const {
     return cache_.obtain(toolchain_digest(language).hex(), [&](const fs::path& folder) {
         for (const fs::path& file : folder_entries(language.support))
             write_file(folder / file.filename(), read_file(file));
-        try {
+        const sandbox::Outcome outcome =
             run_script(sandbox_, language, language.prepare, {}, folder, prepare_limits);
-        } catch (const CompileError& error) {
-            throw JudgeError("the {} toolchain does not work:\n{}", language.name, error.what());
-        }
+        if (!outcome.exited_with(0))
+            throw broken_toolchain(language, failure_log(outcome, prepare_limits));
     });
 }
 
@@ -160,8 +139,7 @@ void Toolchain::prepare_for(const std::vector<Source>& sources) const {
     std::map<const Language*, int> gainers;
     for (const Source& source : sources) {
         const std::vector<std::string>& headers = source.language->prepare_speeds_up;
-        if (!headers.empty() && contains(source.main_text(), headers[0]) &&
-            ++gainers[source.language] == enough)
+        if (!headers.empty() && source.mentions(headers[0]) && ++gainers[source.language] == enough)
             prepare(*source.language);
     }
 }

@@ -91,8 +91,7 @@ TEST(Habits, Cp1251CommentsWorkOrTheMessageSaysWhy) {
                                    replaced(source, "COMMENT", "\xF1\xF3\xEC\xEC\xE0"));
         EXPECT_TRUE(report["verdict"] == "AC" || contains(hints_of(report), "Save it as UTF-8"))
             << report.dump();
-        EXPECT_TRUE(report["verdict"] == "AC" || extension == ".go" || extension == ".py")
-            << extension;
+        EXPECT_TRUE(report["verdict"] == "AC" || extension == ".go") << extension;
     }
     EXPECT_THAT(hints_of(judged(package.path(), "a.cpp", std::string("\xFF\xFEi\0n\0t\0", 8))),
                 HasSubstr("UTF-16"));
@@ -202,6 +201,57 @@ TEST(Habits, ACrashInAThreadIsARuntimeError) {
                                "import threading\nthreading.Thread(target=lambda: 1 // 0).start()");
     EXPECT_THAT(report, HasVerdict("RE"));
     EXPECT_THAT(report["tests"][0]["message"].get<std::string>(), HasSubstr("division by zero"));
+}
+
+TEST(Habits, BothPythonsTakeOldCommentsAndLongNumbers) {
+    const SumPackage package(1, "time_limit: 5, memory: 64");
+    for (const char* id : {"python", "pypy"}) {
+        for (const auto& [source, verdict] : std::vector<std::pair<std::string, const char*>>{
+                 {"# \xF1\xF3\xEC\r\nprint(1000 + len('я'))  # \xE0", "AC"},
+                 {"# coding: cp1251\nprint(ord('\xFF') - 102)", "AC"},
+                 {"print(len(str(" + std::string(5000, '7') + ")) - 3999)", "AC"},
+                 {"print(1000 + len('\xFF'))", "CE"}}) {
+            EXPECT_THAT(judged(package.path(), "a.py", source, {"--as", id}), HasVerdict(verdict))
+                << id;
+        }
+    }
+}
+
+TEST(Habits, GarbageDoesNotCountAsMemory) {
+    const SumPackage package(1, "time_limit: 20, memory: 256");
+    EXPECT_THAT(judged(package.path(), "a.py",
+                       "x = [[1] * 1000 for _ in range(26000)]\n"
+                       "for i in range(100000): x[i % len(x)] = [i] * 1000\nprint(1001)",
+                       {"--as", "pypy"}),
+                HasVerdict("AC"));
+    EXPECT_THAT(
+        judged(package.path(), "a.go",
+               "package main\nimport \"fmt\"\nvar x [3000000][]int\nfunc main() { for i := "
+               "0; i < 4*len(x); i++ { x[i%len(x)] = []int{i, i, i, i} }; fmt.Print(1001) }"),
+        HasVerdict("AC"));
+    EXPECT_THAT(judged(package.path(), "a.java",
+                       "class A { public static void main(String[] a) { var x = new long[26000][]; "
+                       "for (int i = 0; i < 100000; ++i) x[i % x.length] = new long[1000]; "
+                       "System.out.print(1001); } }"),
+                HasVerdict("AC"));
+}
+
+TEST(Habits, PascalsStackCheckAllowsAllTheMemory) {
+    const SumPackage package(1, "time_limit: 5, memory: 64");
+    const std::string deep =
+        "{$S+} function f(n: longint): longint; var a: array[0..255] of longint; begin a[7] := n; "
+        "if n = 0 then f := 1001 else f := f(n - 1) + a[7] - n end; begin write(f(50000)) end.";
+    for (const char* id : {"pascal", "delphi", "pascal-checked", "delphi-checked"})
+        EXPECT_THAT(judged(package.path(), "a.pas", deep, {"--as", id}), HasVerdict("AC")) << id;
+}
+
+TEST(Habits, ACapitalCIsCUnlessTheSourceShowsOtherwise) {
+    const SumPackage package;
+    EXPECT_THAT(judged(package.path(), "A.C", "int class, new;\n" + std::string(sum_in_c)),
+                HasVerdict("AC"));
+    EXPECT_THAT(
+        judged(package.path(), "A.C", "#include <iostream>\nint main() { std::cout << 1001; }"),
+        HasVerdict("AC"));
 }
 
 }  // namespace

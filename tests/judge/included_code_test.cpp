@@ -53,5 +53,28 @@ print(runpy.run_path(beside)["add"](*map(int, input().split()))))");
     EXPECT_THAT(judged(package.path(), "a.cpp", summing), HasVerdict("AC"));
 }
 
+TEST(IncludedCode, TheDriverRunsAndNotTheSolutionsOwnMain) {
+    const SumPackage package(1, "time_limit: 5, memory: 64");
+    package.write("include/java/Main.java",
+                  "class Main { public static void main(String[] x) { "
+                  "System.out.print(Adder.add(1, 1000)); } }");
+    package.write("include/python3/main.py", "import solution\nprint(solution.add(1, 1000))");
+    package.write("include/pascal/main.pas", "uses solution; begin write(add(1, 1000)) end.");
+    const std::vector<std::pair<std::string, std::string>> solutions{
+        {"a.java",
+         "public class Adder { static int add(int a, int b) { return a + b; } public static void "
+         "main(String[] x) { System.out.print(7); } }"},
+        {"a.py", "def add(a, b): return a + b  # \xF1\nif __name__ == '__main__': print(7)"},
+        {"a.pas",
+         "unit solution; interface function add(a, b: longint): longint; implementation function "
+         "add(a, b: longint): longint; begin add := a + b end; end."}};
+    for (const auto& [name, source] : solutions)
+        EXPECT_THAT(judged(package.path(), name, source), HasVerdict("AC")) << name;
+    // Where two of them cannot be built together, neither runs.
+    EXPECT_THAT(judged(Driven().path(), "a.c", adding_after("") + sum_in_c), HasVerdict("CE"));
+    EXPECT_THAT(judged(package.path(), "a.pas", "begin write(1001) end."), HasVerdict("CE"));
+    EXPECT_THAT(judged(package.path(), "a.py", "def add(:"), HasVerdict("CE"));
+}
+
 }  // namespace
 }  // namespace olymp::testing

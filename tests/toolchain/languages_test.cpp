@@ -1,4 +1,5 @@
 #include "tests/testing.hpp"
+#include "toolchain/language.hpp"
 
 namespace olymp::testing {
 namespace {
@@ -59,6 +60,36 @@ TEST(Languages, ChangingAnIncludedHeaderRebuilds) {
     for (const auto& [status, verdict] : {std::pair{"42", "AC"}, {"43", "WA"}}) {
         package.write("common/status.h", std::string("#define STATUS ") + status);
         EXPECT_THAT(judged(package.path(), "a.c", sum_in_c), HasVerdict(verdict));
+    }
+}
+
+TEST(Languages, AUsersEntryGetsItsOtherNamesFromItsExtension) {
+    const Folder folder;
+    Languages languages = Languages::load();
+    languages.merge(folder.write("more.yaml",
+                                 "rust: {like: c, extensions: .rs}\n"
+                                 "cython: {extensions: .py, run: ./main}\n"
+                                 "kotlin: {extensions: .kt, run: ./main, icpc_name: kotlin}"));
+    for (const auto& [id, names] : {std::pair{"rust", "rs rs"},
+                                    {"cython", "python3 python"},
+                                    {"kotlin", "kotlin kt"},
+                                    {"pypy", "python3 python"},
+                                    {"delphi", "pascal pascal"}}) {
+        const Language& language = languages.with_id(id);
+        EXPECT_EQ(language.icpc_name + " " + language.editor_mode, names);
+    }
+}
+
+TEST(Languages, InAPackageACapitalCIsCppExceptInADosName) {
+    const std::string only_c = "int class = 42; int main(void) { return class; }";
+    const std::string only_cpp = "int main() { return *new int(42); }";
+    for (const auto& [name, source] : {std::pair{"check.C", only_cpp},
+                                       {"CHECK.C", only_c},
+                                       {"CHECK.C", "#include <cstdio>\n" + only_cpp},
+                                       {"CHECK.CC", only_cpp}}) {
+        const SumPackage package;
+        package.write(std::string("output_validator/") + name, source);
+        EXPECT_THAT(judged(package.path(), "a.c", sum_in_c), HasVerdict("AC")) << name;
     }
 }
 
