@@ -4,6 +4,8 @@
 
 #include <libpq-fe.h>
 
+#include <chrono>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -23,10 +25,16 @@ using Reply = std::unique_ptr<PGresult, void (*)(PGresult*)>;
 
 // Throws a UserError, which never quotes the URL, if it is not a sound one.
 void expect_postgres_url(const std::string& url);
-// These throw a DatabaseError.
+// This and `await_reply` throw a DatabaseError.
 Link open_link(const std::string& url);
-// Takes over what a libpq call returned.
-Reply checked_reply(const Link& link, PGresult* result);
-Reply execute(const Link& link, const std::string& script);
+
+// Whether `events` come to the link's socket within `wait`.
+bool is_ready(const Link& link, short events, std::chrono::milliseconds wait);
+
+// The last reply to what one of the PQsend functions has `sent`. After each second of silence it
+// asks `keep_waiting`, and on a no breaks the link.
+Reply await_reply(const Link& link, int sent, const std::function<bool()>& keep_waiting);
+
+[[noreturn]] void fail_for_silence();
 
 }  // namespace olymp::store

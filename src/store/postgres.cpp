@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "store/postgres_values.hpp"
+#include "store/postgres_watchdog.hpp"
 
 namespace olymp::store {
 namespace {
@@ -17,30 +18,28 @@ constexpr auto session_settings = R"(
     -- Plans are kept, and a queue that was empty when they were made may soon be long.
     SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off)";
 
-bool has_input(const Link& link, std::chrono::milliseconds wait) {
-    pollfd socket{LIBPQ(PQsocket)(link.get()), POLLIN, 0};
-    return ::poll(&socket, 1, wait.count()) > 0;
-}
-
 class PostgresConnection final : public Connection {
 public:
-    explicit PostgresConnection(std::string url) : url_(std::move(url)), link_(nullptr, nullptr) {}
+    explicit PostgresConnection(Watchdog& watchdog)
+        : watchdog_(watchdog), link_(nullptr, nullptr) {}
 
     void each(const std::string& sql, Values values,
               const std::function<void(const Row&)>& visit) override {
         mend();
         const Parameters given(values);
-        const Reply reply = checked_reply(
-            link_, LIBPQ(PQexecPrepared)(link_.get(), prepared(sql, given).c_str(), values.size(),
-                                         given.starts.data(), given.lengths.data(),
-                                         given.formats.data(), binary_format));
+        const std::string& name = prepared(sql, given);
+        const Reply reply = watchdog_.ask(link_, [&] {
+            return LIBPQ(PQsendQueryPrepared)(link_.get(), name.c_str(), values.size(),
+                                              given.starts.data(), given.lengths.data(),
+                                              given.formats.data(), binary_format);
+        });
         for (int row = 0; row < LIBPQ(PQntuples)(reply.get()); ++row)
             visit(PostgresRow(reply, row));
     }
 
     void script(const std::string& sql) override {
         mend();
-        execute(link_, sql);
+        watchdog_.execute(link_, sql);
     }
 
     void define(const std::string& sql) override {
@@ -82,20 +81,28 @@ private:
             work();
             script(ending_ + "COMMIT");
         } catch (...) {
-            LIBPQ(PQclear)(LIBPQ(PQexec)(link_.get(), "ROLLBACK"));
+            roll_back();
             throw;
+        }
+    }
+
+    void roll_back() {
+        try {
+            watchdog_.execute(link_, "ROLLBACK");
+        } catch (const DatabaseError&) {
+            link_.reset();  // which rolls back too
         }
     }
 
     // Between transactions the server speaks only to say goodbye, as when it is restarted.
     void mend() {
-        if (in_transaction() ||
-            (link_ && LIBPQ(PQstatus)(link_.get()) == CONNECTION_OK && !has_input(link_, {})))
+        if (in_transaction() || (link_ && LIBPQ(PQstatus)(link_.get()) == CONNECTION_OK &&
+                                 !is_ready(link_, POLLIN, {})))
             return;
         statements_.clear();
         link_.reset();
-        Link fresh = open_link(url_);
-        execute(fresh, session_settings);
+        Link fresh = watchdog_.open();
+        watchdog_.execute(fresh, session_settings);
         link_ = std::move(fresh);
     }
 
@@ -103,12 +110,14 @@ private:
         if (const auto known = statements_.find(sql); known != statements_.end())
             return known->second;
         const std::string name = std::to_string(statements_.size());
-        checked_reply(link_, LIBPQ(PQprepare)(link_.get(), name.c_str(), sql.c_str(),
-                                              given.types.size(), given.types.data()));
+        watchdog_.ask(link_, [&] {
+            return LIBPQ(PQsendPrepare)(link_.get(), name.c_str(), sql.c_str(), given.types.size(),
+                                        given.types.data());
+        });
         return statements_[sql] = name;
     }
 
-    std::string url_;
+    Watchdog& watchdog_;
     Link link_;
     std::map<std::string, std::string> statements_;  // their names
     std::string ending_;                             // what is sent with the COMMIT
@@ -116,8 +125,8 @@ private:
 
 class Postgres final : public Backend {
 public:
-    Postgres(std::string url, bool alone)
-        : url_(std::move(url)), alone_(alone), link_(open_link(url_)) {
+    Postgres(const std::string& url, bool alone)
+        : watchdog_(url, newsroom), alone_(alone), link_(open_link(url)) {
         name_ = fmt::format("the PostgreSQL database {} on {}", LIBPQ(PQdb)(link_.get()),
                             LIBPQ(PQhost)(link_.get()));
         const std::string_view encoding = LIBPQ(PQparameterStatus)(link_.get(), "server_encoding");
@@ -129,7 +138,7 @@ public:
     }
 
     std::unique_ptr<Connection> connect() override {
-        return std::make_unique<PostgresConnection>(url_);
+        return std::make_unique<PostgresConnection>(watchdog_);
     }
     std::string name() const override { return name_; }
 
@@ -143,11 +152,11 @@ private:
     static constexpr std::chrono::milliseconds pause{200};
 
     // For as long as the link lasts. It waits a moment, for a server that has only just gone.
-    bool keep_others_out() const {
+    bool keep_others_out() {
         try {
-            execute(link_,
-                    "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET "
-                    "lock_timeout = '2s'; SELECT pg_advisory_lock(0, 0)");
+            watchdog_.execute(link_,
+                              "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET "
+                              "lock_timeout = '2s'; SELECT pg_advisory_lock(0, 0)");
             return true;
         } catch (const DatabaseError&) {
             return false;
@@ -168,10 +177,10 @@ private:
 
     void pass_on_news(const std::stop_token& stop) {
         if (!link_) {
-            link_ = open_link(url_);
+            link_ = watchdog_.open();
             if (alone_) keep_others_out();
         }
-        execute(link_, "LISTEN olymp");
+        watchdog_.execute(link_, "LISTEN olymp");
         newsroom.wake_all();
         while (!stop.stop_requested() && LIBPQ(PQconsumeInput)(link_.get()) == 1) {
             while (PGnotify* notice = LIBPQ(PQnotifies)(link_.get())) {
@@ -181,11 +190,11 @@ private:
                 LIBPQ(PQfreemem)(notice);
                 newsroom.deliver(news);
             }
-            has_input(link_, pause);
+            is_ready(link_, POLLIN, pause);
         }
     }
 
-    std::string url_;
+    Watchdog watchdog_;
     bool alone_;
     Link link_;  // the listener's
     std::string name_;
