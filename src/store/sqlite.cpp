@@ -6,8 +6,10 @@
 
 #include <cstring>
 #include <map>
+#include <thread>
 
 #include "base/text.hpp"
+#include "store/data_files.hpp"
 
 namespace olymp::store {
 namespace {
@@ -142,26 +144,28 @@ private:
     std::mutex writers_;
 };
 
-std::unique_ptr<Backend> sqlite_locked(const fs::path& folder, int mode) {
-    refuse_if_moved(folder);
+// It waits a moment, for a server that has only just been killed.
+std::unique_ptr<Backend> sqlite_locked(const fs::path& folder) {
     Fd lock(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-    if (::flock(lock.get(), mode | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        throw UserError("another olymp is using {}; stop it first", folder.string());
+    for (int tries = 0; ::flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         ++tries) {
+        if (tries == 100)
+            throw UserError("another olymp is using {}; stop it first", folder.string());
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+    refuse_if_moved(folder);
     return std::make_unique<Sqlite>(sqlite_file_in(folder), std::move(lock));
 }
 
 }  // namespace
 
 std::unique_ptr<Backend> sqlite_in(const fs::path& folder) {
-    std::error_code reported_below;
-    fs::create_directories(folder, reported_below);
-    // It holds password hashes and pupils' work; SQLite gives its other files the same mode.
+    create_data_folder(folder);
+    // SQLite gives its other files the same mode and owner.
     // Closing a descriptor drops a process's locks, so an existing file is never opened here.
-    if (!Fd(::open(sqlite_file_in(folder).c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600)) &&
-        errno != EEXIST) {
+    if (!create_data_file(sqlite_file_in(folder)) && errno != EEXIST)
         throw UserError("cannot use {} for the data: {}", folder.string(), std::strerror(errno));
-    }
-    std::unique_ptr<Backend> backend = sqlite_locked(folder, LOCK_SH);
+    std::unique_ptr<Backend> backend = sqlite_locked(folder);
     backend->connect()->script("PRAGMA journal_mode = WAL");
     return backend;
 }
@@ -169,11 +173,12 @@ std::unique_ptr<Backend> sqlite_in(const fs::path& folder) {
 std::unique_ptr<Backend> sqlite_held_alone(const fs::path& folder) {
     if (!fs::is_regular_file(sqlite_file_in(folder)))
         throw UserError("there is no {}", sqlite_file_in(folder).string());
-    return sqlite_locked(folder, LOCK_EX);
+    return sqlite_locked(folder);
 }
 
 void mark_as_moved(const fs::path& folder, const std::string& new_place) {
-    write_file(folder / "moved", new_place);
+    const Fd mark = create_data_file(folder / "moved");
+    write_all(checked(mark.get(), "marking the data as moved"), new_place);
 }
 
 void refuse_if_moved(const fs::path& folder) {

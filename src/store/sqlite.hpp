@@ -9,9 +9,10 @@ inline fs::path sqlite_file_in(const fs::path& folder) {
     return folder / "olymp.sqlite";
 }
 
-// Makes the folder and the database if they are missing. Throws a UserError if it cannot.
+// Makes the folder and the database if they are missing, and keeps every other olymp from holding
+// them: two servers would take each other's jobs. Throws a UserError if it cannot.
 std::unique_ptr<Backend> sqlite_in(const fs::path& folder);
-// The same for a folder that has one, keeping every other olymp out of it.
+// The same for a folder that has one.
 std::unique_ptr<Backend> sqlite_held_alone(const fs::path& folder);
 // Serving or backing up an old copy would lose work unseen, so a marked folder is refused.
 void mark_as_moved(const fs::path& folder, const std::string& new_place);

@@ -1,5 +1,6 @@
 """Backing up, restoring and moving, and data of other versions."""
 
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -53,6 +54,42 @@ class Backup(DataCase):
             backup.write_bytes(content)
             self.assertEqual(self.olymp("restore", backup, data=target).returncode, 2)
             self.assertEqual(list(target.glob("*")), [])
+
+    def test_a_second_server_is_refused_and_a_killed_one_is_not_in_the_way(self):
+        result = self.olymp("serve", "--port", "0")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("another olymp is using", result.stderr)
+        problem = self.problem()
+        submission = self.pupil().submit(problem, RIGHT)
+        killed = self.server.process
+        killed.kill()
+        self.server.start()
+        killed.wait()
+        self.assertEqual(self.teacher.verdict(submission)["verdict"], "AC")
+
+    def test_what_root_leaves_in_a_folder_belongs_to_its_owner(self):
+        owner = 65534 if os.geteuid() == 0 else os.geteuid()
+        home, backup = self.server.folder / "home", self.server.folder / "home" / "backup"
+        home.mkdir()
+        os.chown(home, owner, -1)
+        data = home / "share/olymp"
+
+        def expect_owned(*names):
+            found = {path.name: path.stat().st_uid for path in (home / "share").rglob("*")}
+            self.assertEqual(found, dict.fromkeys(("olymp", "olymp.sqlite", *names), owner))
+
+        self.olymp("backup", backup)
+        self.assertEqual(backup.stat().st_uid, os.geteuid())
+        self.assertEqual(self.olymp("restore", backup, data=data).returncode, 0)
+        expect_owned()
+        self.assertEqual((data / "olymp.sqlite").stat().st_mode & 0o777, 0o600)
+        with closing(sqlite3.connect(data / "olymp.sqlite")) as database:
+            database.execute("PRAGMA journal_mode = WAL")
+        self.assertEqual(self.olymp("backup", home / "second", data=data).returncode, 0)
+        expect_owned()
+        moved = self.olymp("move", "--database", self.new_postgres().url(), data=data)
+        self.assertEqual(moved.returncode, 0)
+        expect_owned("moved")
 
 
 class Versions(DataCase):
