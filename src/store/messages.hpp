@@ -27,6 +27,7 @@ struct Question {
     std::string user_name;
     Moment created = 0;
     std::string body;
+    bool is_cut = false;  // a list has only the start of a long one
     std::string answer;
     bool for_all = false;
 };
@@ -34,8 +35,21 @@ struct Question {
 void ask(Connection& db, Id contest, Id user, const std::string& body);
 // Returns the question's contest, or 0 if there is no such question.
 Id answer(Connection& db, Id question, const std::string& reply, bool for_all);
-// The reader's own and those answered for all; every one if the reader is 0.
-std::vector<Question> questions_in(Connection& db, Id contest, Id reader);
-std::vector<Question> open_questions(Connection& db);
+
+// Which questions are meant. A 0 means any.
+struct QuestionFilter {
+    Id contest = 0;
+    Id reader = 0;  // a pupil, who gets their own and those answered for all
+    Id asker = 0;
+    bool unanswered = false;
+};
+
+std::size_t count_questions(Connection& db, const QuestionFilter& filter);
+// A page of them, the newest first. Pages are filled in turns, so that no flood hides the rest: a
+// teacher's from each pupil's unanswered ones, and a pupil's from their own and those for all.
+std::vector<Question> list_questions(Connection& db, const QuestionFilter& filter,
+                                     std::size_t first, std::size_t end);
+// That one in full, or none.
+std::vector<Question> whole_question(Connection& db, const QuestionFilter& filter, Id question);
 
 }  // namespace olymp::store

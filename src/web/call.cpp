@@ -87,9 +87,12 @@ Response Call::page(const std::string& name, const std::string& title, Json data
                {"page", {{name, true}}},
                {"content_html", fragment(name, std::move(data))}};
     if (is_teacher()) {
-        const std::size_t alerts =
-            store::open_questions(db).size() + store::judge_errors(db, 100).size();
-        if (alerts > 0) frame["alerts"] = alerts;
+        constexpr int most_shown = 99;
+        const std::size_t alerts = store::count_questions(db, {.unanswered = true}) +
+                                   store::judge_errors(db, most_shown + 1).size();
+        if (alerts > 0)
+            frame["alerts"] =
+                alerts > most_shown ? Json(fmt::format("{}+", most_shown)) : Json(alerts);
     }
     return html(fragment("layout", std::move(frame)), status);
 }

@@ -106,6 +106,35 @@ class Contests(ServerCase):
         self.assertRegex(words(other.get(page).text), "May n be zero.*It may not")
         self.assertNotIn(asker.name, other.get(page).text)
 
+    def test_no_flood_hides_a_question_or_an_announcement(self):
+        contest, honest, flooder = self.contest([self.problem()]), self.pupil(), self.pupil()
+        self.addCleanup(self.sql, "DELETE FROM questions WHERE contest_id = ?", contest)
+        page = f"/contests/{contest}"
+        self.teacher.post(f"{page}/questions", body="Notice")
+        action = re.search(r"/teacher/questions/\d+", self.teacher.get(page).text)[0]
+        self.teacher.post(action, answer="Ten minutes more.", public=1)
+        honest.post(f"{page}/questions", body="Is n even? " + "Or not? " * 100 + "Thanks.")
+        self.sql(
+            "WITH RECURSIVE flood (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM flood WHERE n < 600)"
+            " INSERT INTO questions (contest_id, user_id, created, body)"
+            " SELECT ?, ?, 0, 'Flood ' || n || ? FROM flood",
+            contest, flooder.id, '"' * 9000,
+        )
+        self.assertIn("100 questions waiting", flooder.post(f"{page}/questions", body="?").text)
+        self.assertIn("Ten minutes more.", flooder.get(page).text)
+        for path in (page, "/teacher"):
+            pages = [self.teacher.get(f"{path}?page={number}").text for number in range(1, 14)]
+            self.assertIn("Is n even?", pages[0])
+            self.assertIn("?page=13", pages[0])
+            self.assertLess(max(map(len, pages)), 256 * 1024)
+            flood = re.findall(r"Flood (\d+)", "".join(pages))
+            self.assertCountEqual(map(int, flood), range(1, 601))
+        self.assertIn("need attention: 99+", words(pages[0]))
+        whole = re.search(r'Is n even[^<]*<a href="([^"#]*)', pages[0])[1]
+        for reader in (self.teacher, honest):
+            self.assertIn("Thanks.", reader.get(whole).text)
+        self.assertEqual(flooder.get(whole).status, 404)
+
     def test_a_senseless_contest_is_refused(self):
         good = {"title": "Round", "starts": self.moment(0), "ends": self.moment(60)}
         good["problem"] = self.problem()

@@ -2,6 +2,7 @@
 #include "store/messages.hpp"
 #include "web/actions.hpp"
 #include "web/parts.hpp"
+#include "web/questions.hpp"
 #include "web/routes.hpp"
 
 namespace olymp::web {
@@ -26,21 +27,21 @@ Response contest_page(Call& call) {
             data["problems"].emplace_back(problem_with_marks(call, contest.problems[place], cells));
         problem["letter"] = letter_of(place);
     }
-    for (const store::Question& question :
-         store::questions_in(call.db, contest.id, call.is_teacher() ? 0 : call.user->id)) {
-        data["questions"].push_back({{"id", question.id},
-                                     {"user", call.is_teacher() ? question.user_name : ""},
-                                     {"when", format_moment(question.created)},
-                                     {"body", question.body},
-                                     {"answer", question.answer},
-                                     {"public", question.for_all}});
-    }
+    data.update(questions_part(
+        call, {.contest = contest.id, .reader = call.is_teacher() ? 0 : call.user->id}));
     return call.page("contest", contest.title, std::move(data));
 }
 
 Response ask_question(Call& call) {
+    constexpr std::size_t most_unanswered = 100;
     const store::Contest contest = captured_contest(call);
     expect_within(call.services.messages_by_user, std::to_string(call.user->id));
+    if (store::count_questions(
+            call.db, {.contest = contest.id, .asker = call.user->id, .unanswered = true}) >=
+        most_unanswered) {
+        throw Refusal{429, text("You have {0} questions waiting for an answer already.",
+                                "Ответа ждут уже {0} ваших вопросов.", most_unanswered)};
+    }
     store::ask(call.db, contest.id, call.user->id, clean_message(call.form["body"]));
     return redirect(fmt::format("/contests/{}?done=asked", contest.id));
 }

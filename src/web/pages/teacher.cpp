@@ -3,6 +3,7 @@
 
 #include "store/messages.hpp"
 #include "web/parts.hpp"
+#include "web/questions.hpp"
 #include "web/routes.hpp"
 
 namespace olymp::web {
@@ -15,13 +16,7 @@ Response teacher_page(Call& call) {
         {"queued", store::queue_length(call.db)},
         {"under_way", store::jobs_under_way(call.db)},
         {"judge_errors", submission_rows(call, store::judge_errors(call.db, 20))}};
-    for (const store::Question& question : store::open_questions(call.db)) {
-        data["questions"].push_back({{"contest", question.contest},
-                                     {"contest_title", question.contest_title},
-                                     {"user", question.user_name},
-                                     {"when", format_moment(question.created)},
-                                     {"body", question.body}});
-    }
+    data.update(questions_part(call, {.unanswered = true}));
     for (const std::string& error : call.shelf->errors)
         data["package_errors"].push_back({{"text", error}});
     return call.page("teacher", call.tr("Teacher", "Учителю"), std::move(data));
