@@ -26,7 +26,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/postinst)
 # The problems' own programs are C++, built on first use.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, gcc, mold, libjs-katex, libjs-codemirror")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, libpq5")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, libpq5, libidn2-0")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pypy3, fp-compiler, default-jdk-headless, golang-go, postgresql")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

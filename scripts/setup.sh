@@ -5,7 +5,7 @@
 build_packages=(g++ cmake ninja-build mold libcli11-dev libfmt-dev libyaml-dev
     nlohmann-json3-dev libsodium-dev libseccomp-dev libmd4c-dev libmd4c-html0-dev libsqlite3-dev
     libpq-dev libpugixml-dev libminizip-dev zlib1g-dev libkainjow-mustache-dev
-    libjs-katex libjs-codemirror)
+    libidn2-dev libjs-katex libjs-codemirror)
 # shellcheck disable=SC2034  # used by the scripts that source this one
 test_packages=(libgtest-dev libgmock-dev python3 pypy3 fp-compiler default-jdk-headless golang-go
     bsdutils util-linux chromium chromium-driver python3-selenium postgresql python3-psycopg2 curl)

@@ -29,7 +29,7 @@ add_layer(export olymp_judge md4c ${MINIZIP} ${ZLIB})
 add_layer(store olymp_base ${SQLITE})
 target_include_directories(olymp_store SYSTEM PRIVATE ${LIBPQ_HEADERS})
 add_layer(service olymp_stress olymp_store)
-add_layer(web olymp_service ${BOOST_URL} md4c-html)
+add_layer(web olymp_service ${BOOST_URL} md4c-html md4c)
 set_source_files_properties(web/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)

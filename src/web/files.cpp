@@ -2,6 +2,10 @@
 
 namespace olymp::web {
 
+Response file_response(const fs::path& file, const std::string& content_type) {
+    return {.content_type = content_type, .file = open_for_reading(file)};
+}
+
 Response file_under(const fs::path& folder, const std::vector<std::string>& segments,
                     const fs::path& boundary, bool pictures_only) {
     static const std::map<std::string, std::string> types{{".svg", "image/svg+xml"},
@@ -26,7 +30,7 @@ Response file_under(const fs::path& folder, const std::vector<std::string>& segm
     if (type == types.end() || (pictures_only && !type->second.starts_with("image/")) ||
         !fs::is_regular_file(file, absent) || !lies_within(file, boundary))
         refuse_missing();
-    return {200, type->second, read_file(file)};
+    return file_response(file, type->second);
 }
 
 }  // namespace olymp::web

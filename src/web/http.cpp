@@ -1,7 +1,14 @@
 // All of Boost is in this file, because it is slow to compile.
 #include "web/http.hpp"
 
+#include <fcntl.h>
+#include <linux/sockios.h>
+#include <netinet/tcp.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
@@ -12,6 +19,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "web/crowd.hpp"
 
 namespace olymp::web {
 namespace {
@@ -22,14 +30,18 @@ namespace http = beast::http;
 using asio::ip::tcp;
 using namespace std::chrono_literals;
 
-// Bodies held at once, so that many large requests cannot exhaust memory.
-constexpr Bytes body_budget = 32 * mib;
+constexpr Bytes max_head = 32 * kib;
+// Pages repeat it in their links.
+constexpr Bytes max_target = 4 * kib;
+// For all connections together, with their requests and their unread responses.
+constexpr Bytes max_memory = 40 * mib;
 
-struct Shared {
-    std::function<void(Request, Respond)> handler;
-    int connections = 0;
-    Bytes bodies = 0;
-};
+// Each may have a file open too, and judging must never run out of descriptors.
+std::size_t max_connections() {
+    rlimit files{};
+    ::getrlimit(RLIMIT_NOFILE, &files);
+    return std::min<rlim_t>(4000, files.rlim_cur / 3);
+}
 
 // A stray percent sign stands for itself, as in browsers.
 std::string url_decoded(const std::string& text) {
@@ -37,123 +49,233 @@ std::string url_decoded(const std::string& text) {
     return valid ? valid->decode() : text;
 }
 
-class Session : public std::enable_shared_from_this<Session> {
+asio::ip::address unmapped(const asio::ip::address& address) {
+    if (!address.is_v6() || !address.to_v6().is_v4_mapped()) return address;
+    return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
+}
+
+// Once it is parsed: each header, segment and pair is an object of its own.
+Bytes weight_of_head(std::string_view head) {
+    const auto pieces = std::ranges::count_if(
+        head, [](char byte) { return byte == '\n' || byte == '/' || byte == '&'; });
+    return 3 * head.size() + 192 * pieces;
+}
+
+Request request_from(const http::request_header<>& head) {
+    Request request{head.method() == http::verb::head ? "GET" : std::string(head.method_string()),
+                    head.target().substr(0, max_target)};
+    const std::size_t mark = std::min(request.target.find('?'), request.target.size());
+    for (const std::string& segment : split(request.target.substr(0, mark), "/"))
+        request.path.push_back(url_decoded(segment));
+    if (mark < request.target.size()) request.query = Fields(request.target.substr(mark + 1));
+    for (const auto& field : head)
+        request.headers[ascii_lower(field.name_string())] = field.value();
+    return request;
+}
+
+http::file_body::value_type body_from(const Fd& file) {
+    beast::file own;
+    own.native_handle(::fcntl(file.get(), F_DUPFD_CLOEXEC, 0));
+    http::file_body::value_type body;
+    beast::error_code seen_by_the_write;
+    body.reset(std::move(own), seen_by_the_write);
+    return body;
+}
+
+http::message_generator message_from(Response response, bool keep_alive, bool head_only) {
+    http::response<http::empty_body> head(static_cast<http::status>(response.status), 11);
+    if (!response.content_type.empty()) head.set(http::field::content_type, response.content_type);
+    for (const auto& [name, value] : response.headers) head.insert(name, value);
+    head.keep_alive(keep_alive);
+    // A length there would describe the copy that the client has (RFC 9110, 8.6).
+    if (head.result() == http::status::not_modified) return head;
+    auto file = response.file ? body_from(response.file) : http::file_body::value_type();
+    head.content_length(response.file ? file.size() : response.body.size());
+    if (head_only) return head;
+    if (response.file)
+        return http::response<http::file_body>(std::move(head.base()), std::move(file));
+    return http::response<http::string_body>(std::move(head.base()), std::move(response.body));
+}
+
+// One connection. Its timer keeps it alive until it is closed.
+class Session final : public Crowd::Member, public std::enable_shared_from_this<Session> {
 public:
-    Session(tcp::socket socket, Shared& shared) : stream_(std::move(socket)), shared_(shared) {
-        ++shared_.connections;
-    }
-    Session(const Session&) = delete;
-    Session& operator=(const Session&) = delete;
-    ~Session() {
-        --shared_.connections;
-        shared_.bodies -= reserved_;
+    Session(tcp::socket socket, Crowd& crowd, Handler& handler)
+        : socket_(std::move(socket)),
+          timer_(socket_.get_executor()),
+          crowd_(crowd),
+          handler_(handler) {
+        beast::error_code gone;
+        const auto peer = unmapped(socket_.remote_endpoint(gone).address());
+        is_local_ = peer.is_loopback() || peer == unmapped(socket_.local_endpoint(gone).address());
+        client_ = address_ = peer.to_string();
     }
 
-    void read_header() {
+    void await_request() {
         parser_.emplace();
-        parser_->header_limit(32 * kib);
+        parser_->header_limit(max_head);
         parser_->body_limit(max_body);
-        stream_.expires_after(75s);
-        http::async_read_header(stream_, buffer_, *parser_,
-                                [self = shared_from_this()](beast::error_code error, std::size_t) {
-                                    error ? self->dispatch(error) : self->read_body();
-                                });
+        close_after(75s);
+        parse();
+    }
+
+    Bytes weight() override { return 2 * kib + buffer_.capacity() + held_ + unsent(); }
+
+    void close() override {
+        beast::error_code gone;
+        // Or the kernel would keep the bytes for minutes, where nothing counts them.
+        if (unsent() > 0) socket_.set_option(tcp::socket::linger(true, 0), gone);
+        socket_.close(gone);
+        timer_.cancel();
+        exchange_.reset();
+        crowd_.remove(*this);
     }
 
 private:
-    void read_body() {
-        if (parser_->is_done()) return dispatch({});
-        reserved_ = parser_->content_length().value_or(max_body);
-        shared_.bodies += reserved_;
-        // Small requests always get through, whatever large ones are under way.
-        if (shared_.bodies > body_budget && reserved_ > 16 * kib) return hand_over(503);
-        if (beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
-            beast::error_code seen_by_the_read;
-            stream_.socket().write_some(
-                asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")), seen_by_the_read);
-        }
-        stream_.expires_after(60s);
-        http::async_read(stream_, buffer_, *parser_,
-                         [self = shared_from_this()](beast::error_code error, std::size_t) {
-                             self->dispatch(error);
-                         });
+    // What the client has yet to acknowledge, less the one that the end of the stream counts as.
+    Bytes unsent() {
+        int bytes = 0;
+        ::ioctl(socket_.native_handle(), SIOCOUTQ, &bytes);
+        return std::max(bytes - 1, 0);
     }
 
-    void dispatch(beast::error_code error) {
-        const bool is_protocol_error =
-            error.category() == make_error_code(http::error::body_limit).category();
-        if (error && (!is_protocol_error || error == http::error::end_of_stream ||
-                      error == http::error::partial_message))
-            return;
-        hand_over(!error                               ? 0
-                  : error == http::error::body_limit   ? 413
-                  : error == http::error::header_limit ? 431
-                                                       : 400);
+    // False if there is no room for this connection.
+    bool report_progress() {
+        crowd_.update(*this, client_);
+        return socket_.is_open();
     }
 
-    void hand_over(int refusal) {
-        http::request<http::string_body> message = parser_->release();
-        keep_alive_ = refusal == 0 && message.keep_alive();
-        head_only_ = message.method() == http::verb::head;
-        Request request{head_only_ ? "GET" : std::string(message.method_string()),
-                        message.target()};
-        const std::size_t mark = std::min(request.target.find('?'), request.target.size());
-        for (const std::string& segment : split(request.target.substr(0, mark), "/"))
-            request.path.push_back(url_decoded(segment));
-        if (mark < request.target.size()) request.query = Fields(request.target.substr(mark + 1));
-        for (const auto& field : message)
-            request.headers[ascii_lower(field.name_string())] = field.value();
-        request.body = std::move(message.body());
-        beast::error_code gone;
-        request.address = stream_.socket().remote_endpoint(gone).address().to_string();
-        request.refusal = refusal;
-        buffer_.shrink_to_fit();
-        // The session is moved back to this thread, the only one that may destroy it.
-        shared_.handler(std::move(request), [self = std::make_shared<std::shared_ptr<Session>>(
-                                                 shared_from_this())](Response response) {
-            const auto executor = (*self)->stream_.get_executor();
-            asio::post(executor,
-                       [session = std::move(*self), response = std::move(response)]() mutable {
-                           session->write(std::move(response));
-                       });
+    void close_after(std::chrono::seconds time) {
+        timer_.expires_after(time);
+        timer_.async_wait([self = shared_from_this()](beast::error_code put_off) {
+            if (!put_off) self->close();
         });
     }
 
-    void write(Response response) {
-        shared_.bodies -= std::exchange(reserved_, 0);
-        reply_ = {static_cast<http::status>(response.status), 11, std::move(response.body)};
-        if (!response.content_type.empty())
-            reply_.set(http::field::content_type, response.content_type);
-        for (const auto& [name, value] : response.headers) reply_.insert(name, value);
-        reply_.keep_alive(keep_alive_);
-        reply_.prepare_payload();
-        if (head_only_) reply_.body().clear();
-        stream_.expires_after(60s);
-        http::async_write(stream_, reply_,
-                          [self = shared_from_this()](beast::error_code error, std::size_t) {
-                              std::string().swap(self->reply_.body());
-                              if (error) return;
-                              if (self->keep_alive_) return self->read_header();
-                              self->stream_.socket().shutdown(tcp::socket::shutdown_send, error);
-                              self->stream_.expires_after(5s);
-                              self->drain();
-                          });
+    // A completion handler that goes on to `next`, if the connection can.
+    auto then(void (Session::*next)(std::size_t)) {
+        return [self = shared_from_this(), next](beast::error_code error, std::size_t size) {
+            if (!self->socket_.is_open()) return;
+            if (!error) return (*self.*next)(size);
+            // A client that has finished sending may still be reading.
+            if (error != asio::error::eof || self->unsent() == 0) self->close();
+        };
+    }
+
+    void take(std::size_t size) {
+        buffer_.commit(size);
+        parse();
+    }
+
+    // Beast's own reading would not say how much an unfinished head holds.
+    void parse() {
+        beast::error_code error;
+        while (!error && buffer_.size() > 0 && !parser_->is_done()) {
+            const bool in_head = !parser_->is_header_done();
+            const std::size_t used = parser_->put(buffer_.data(), error);
+            held_ +=
+                in_head ? weight_of_head({static_cast<char*>(buffer_.data().data()), used}) : used;
+            buffer_.consume(used);
+            if (parser_->get().target().size() > max_target) return hand_over(414);
+            if (!error && in_head && parser_->is_header_done()) accept_head();
+        }
+        if (error == http::error::body_limit) return hand_over(413);
+        if (error == http::error::header_limit) return hand_over(431);
+        if (error && error != http::error::need_more) return hand_over(400);
+        if (parser_->is_done()) return hand_over(0);
+        if (buffer_.size() > max_head) return hand_over(400);  // a chunk's head without an end
+        const auto room = buffer_.prepare(parser_->is_header_done() ? 16 * kib : kib);
+        if (report_progress()) socket_.async_read_some(room, then(&Session::take));
+    }
+
+    void accept_head() {
+        open_exchange();
+        if (parser_->is_done()) return;
+        close_after(60s);
+        if (beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
+            beast::error_code seen_by_the_read;
+            socket_.non_blocking(true, seen_by_the_read);
+            socket_.write_some(asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")),
+                               seen_by_the_read);
+        }
+    }
+
+    void open_exchange() {
+        // Only this thread may hold the session, as the last to hold it destroys it.
+        const auto respond = [weak = weak_from_this(),
+                              executor = socket_.get_executor()](Response response) {
+            asio::post(executor, [weak, response = std::move(response)]() mutable {
+                if (const auto self = weak.lock()) self->reply(std::move(response));
+            });
+        };
+        exchange_ = std::make_shared<Exchange>(Exchange{request_from(parser_->get()), respond});
+        Request& request = exchange_->request;
+        request.address = address_;
+        request.is_from_this_machine = is_local_;
+        handler_.identify(request);
+        client_ = request.client;
+    }
+
+    void hand_over(int refusal) {
+        if (!exchange_) open_exchange();
+        exchange_->request.refusal = refusal;
+        exchange_->request.body = beast::buffers_to_string(parser_->get().body().data());
+        keep_alive_ = refusal == 0 && parser_->keep_alive();
+        head_only_ = parser_->get().method() == http::verb::head;
+        parser_.reset();
+        buffer_.shrink_to_fit();
+        close_after(1h);
+        if (report_progress()) handler_.handle(exchange_);
+    }
+
+    void reply(Response response) {
+        if (!socket_.is_open()) return;
+        exchange_.reset();
+        held_ = response.body.capacity() + 8 * kib;  // with its head, and a block of a file
+        reply_.emplace(message_from(std::move(response), keep_alive_, head_only_));
+        write();
+    }
+
+    void write() {
+        beast::error_code unreadable;
+        const auto bytes = reply_->prepare(unreadable);
+        if (unreadable) return close();
+        close_after(60s);
+        if (report_progress()) socket_.async_write_some(bytes, then(&Session::written));
+    }
+
+    void written(std::size_t size) {
+        reply_->consume(size);
+        if (!reply_->is_done()) return write();
+        reply_.reset();
+        held_ = 0;
+        if (keep_alive_) return await_request();
+        beast::error_code gone;
+        socket_.shutdown(tcp::socket::shutdown_send, gone);
+        close_after(unsent() > 0 ? 60s : 5s);
+        drain(0);
     }
 
     // Closing with unread bytes would reset the connection, and the client would miss the refusal.
-    void drain() {
-        stream_.async_read_some(buffer_.prepare(16 * kib),
-                                [self = shared_from_this()](beast::error_code error, std::size_t) {
-                                    if (!error) self->drain();
-                                });
+    void drain(std::size_t /*dropped*/) {
+        buffer_.clear();
+        const auto room = buffer_.prepare(16 * kib);
+        if (report_progress()) socket_.async_read_some(room, then(&Session::drain));
     }
 
-    beast::tcp_stream stream_;
-    Shared& shared_;
+    tcp::socket socket_;
+    asio::steady_timer timer_;
+    Crowd& crowd_;
+    Handler& handler_;
+    std::string address_;
+    bool is_local_ = false;
+    std::string client_;  // that of its last request
     beast::flat_buffer buffer_;
-    std::optional<http::request_parser<http::string_body>> parser_;
-    http::response<http::string_body> reply_;
-    Bytes reserved_ = 0;
+    // This body grows as it comes, whatever length was announced.
+    std::optional<http::request_parser<http::dynamic_body>> parser_;
+    std::shared_ptr<Exchange> exchange_;
+    std::optional<http::message_generator> reply_;
+    Bytes held_ = 0;  // by the request, or by its response
     bool keep_alive_ = false;
     bool head_only_ = false;
 };
@@ -190,6 +312,12 @@ std::string url_encoded(std::string_view text) {
     return boost::urls::encode(text, boost::urls::unreserved_chars);
 }
 
+std::string canonical_address(const std::string& address) {
+    beast::error_code error;
+    const auto parsed = asio::ip::make_address(address, error);
+    return error ? "" : unmapped(parsed).to_string();
+}
+
 std::string Request::header(const std::string& name) const {
     const auto found = headers.find(name);
     return found == headers.end() ? "" : found->second;
@@ -203,22 +331,34 @@ std::string Request::cookie(const std::string& name) const {
 }
 
 struct HttpServer::State {
-    Shared shared;
+    Crowd crowd{max_connections(), max_memory};
     asio::io_context loop{1};
     tcp::acceptor acceptor{loop};
     asio::steady_timer pause{loop};
 
-    void accept() {
-        acceptor.async_accept([this](beast::error_code error, tcp::socket socket) {
-            if (error) {  // out of descriptors, most likely
-                pause.expires_after(100ms);
-                return pause.async_wait([this](beast::error_code) { accept(); });
-            }
-            socket.set_option(tcp::no_delay(true), error);
-            if (shared.connections < max_connections)
-                std::make_shared<Session>(std::move(socket), shared)->read_header();
-            accept();
-        });
+    // Many at a time, or a newcomer would wait a turn of the loop for each one ahead of it.
+    void accept(Handler& handler) {
+        const auto again = [this, &handler](beast::error_code) { accept(handler); };
+        beast::error_code error;
+        for (int taken = 0; taken < 256; ++taken) {
+            tcp::socket socket = acceptor.accept(error);
+            if (error) break;
+            std::make_shared<Session>(std::move(socket), crowd, handler)->await_request();
+        }
+        if (!error) return asio::post(loop, [again] { again({}); });
+        if (error == asio::error::would_block)
+            return acceptor.async_wait(tcp::acceptor::wait_read, again);
+        pause.expires_after(100ms);  // out of descriptors, most likely
+        pause.async_wait(again);
+    }
+
+    // Connections inherit these. Left to itself, the kernel would hold megabytes for each.
+    void tune_sockets() {
+        const int most_unsent = 32 * kib;
+        ::setsockopt(acceptor.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &most_unsent,
+                     sizeof most_unsent);
+        acceptor.set_option(tcp::socket::receive_buffer_size(64 * kib));
+        acceptor.set_option(tcp::no_delay(true));
     }
 };
 
@@ -228,6 +368,8 @@ HttpServer::HttpServer(const std::string& host, int port) : state_(std::make_uni
     if (error) throw UserError("\"{}\" is not an IP address", host);
     try {
         state_->acceptor = tcp::acceptor(state_->loop, tcp::endpoint(address, port));
+        state_->acceptor.non_blocking(true);
+        state_->tune_sockets();
     } catch (const boost::system::system_error& failure) {
         throw UserError("cannot listen on {}, port {}: {}", host, port, failure.code().message());
     }
@@ -243,9 +385,8 @@ bool HttpServer::is_loopback() const {
     return state_->acceptor.local_endpoint().address().is_loopback();
 }
 
-void HttpServer::run(std::function<void(Request, Respond)> handler) {
-    state_->shared.handler = std::move(handler);
-    state_->accept();
+void HttpServer::run(Handler& handler) {
+    state_->accept(handler);
     state_->loop.run();
     throw JudgeError("the server has stopped accepting connections");
 }

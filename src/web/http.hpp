@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "base/fd.hpp"
 #include "base/units.hpp"
 
 namespace olymp::web {
 
 constexpr Bytes max_body = 2 * mib;
-constexpr int max_connections = 4000;
 
 // The pairs of a query string or of a form's body, decoded.
 class Fields {
@@ -29,6 +29,8 @@ private:
 };
 
 std::string url_encoded(std::string_view text);
+// In its usual spelling, or empty if it is not an IP address.
+std::string canonical_address(const std::string& address);
 
 struct Request {
     std::string method;
@@ -38,6 +40,8 @@ struct Request {
     std::map<std::string, std::string> headers;  // by lower-case name
     std::string body;
     std::string address;
+    bool is_from_this_machine = false;
+    std::string client;         // whose share of the server it uses
     std::int64_t received = 0;  // in milliseconds since 1970
     int refusal = 0;            // a status, if the request could not be read
 
@@ -50,9 +54,25 @@ struct Response {
     std::string content_type;
     std::string body;
     std::multimap<std::string, std::string> headers;
+    Fd file;  // in place of the body; it is read only as fast as the client takes it
 };
 
-using Respond = std::function<void(Response)>;
+// Its connection owns it. Whoever waits to answer holds it weakly, so that closing a connection
+// frees its request.
+struct Exchange {
+    Request request;
+    std::function<void(Response)> respond;
+};
+
+class Handler {
+public:
+    // Sets the client, and may correct the address. The body has not been read yet.
+    virtual void identify(Request& request) = 0;
+    virtual void handle(const std::shared_ptr<Exchange>& exchange) = 0;
+
+protected:
+    ~Handler() = default;
+};
 
 class HttpServer {
 public:
@@ -62,7 +82,7 @@ public:
 
     int port() const;
     bool is_loopback() const;
-    [[noreturn]] void run(std::function<void(Request, Respond)> handler);
+    [[noreturn]] void run(Handler& handler);
 
 private:
     struct State;

@@ -20,21 +20,13 @@ void tune_process() {
     ::mallopt(M_ARENA_MAX, 4);
 }
 
-std::string host_of(const std::string& url) {
-    if (url.empty()) return "";
-    const std::vector<std::string> parts = split(ascii_lower(url), "/");
-    if (parts.size() != 2 || (parts[0] != "http:" && parts[0] != "https:")) {
-        throw UserError("--public-url must be like https://olymp.example.org, with no path");
-    }
-    return parts[1];
-}
-
 }  // namespace
 
 void serve(const ServerOptions& options, const store::Database& database,
            const std::function<void(const std::string&)>& announce) {
     tune_process();
-    const std::string public_host = host_of(options.public_url);
+    const std::optional<Origin> public_origin =
+        options.public_url.empty() ? std::nullopt : std::optional(origin_of(options.public_url));
     HttpServer http(options.host, options.port);
     service::Catalog catalog({options.problem_folders.begin(), options.problem_folders.end()});
     service::Depot depot(database, catalog);
@@ -50,18 +42,17 @@ void serve(const ServerOptions& options, const store::Database& database,
                       depot,
                       live,
                       toolchain,
-                      options.public_url.starts_with("https:"),
+                      public_origin && public_origin->scheme == "https",
                       store::random_token(),
                       options.new_teacher || !database.with(store::has_teacher)};
-    Site site(services, http.is_loopback(), public_host);
+    Site site(services, http.is_loopback(), public_origin);
 
     const bool everywhere = options.host == "0.0.0.0" || options.host == "::";
     const std::string host = everywhere                    ? "localhost"
                              : contains(options.host, ":") ? "[" + options.host + "]"
                                                            : options.host;
-    const std::string url = public_host.empty()
-                                ? fmt::format("http://{}:{}", host, http.port())
-                                : split(options.public_url, "/")[0] + "//" + public_host;
+    const std::string url =
+        public_origin ? public_origin->url() : fmt::format("http://{}:{}", host, http.port());
     for (const std::string& error : catalog.shelf()->errors) announce("Left out: " + error);
     if (services.setup_open)
         announce(fmt::format("Create the teacher's account at this one-time link: {}/setup/{}", url,
@@ -69,9 +60,7 @@ void serve(const ServerOptions& options, const store::Database& database,
     announce(fmt::format(
         "Serving {} problems at {} (listening on {}, port {}), with the data in {}",
         catalog.shelf()->listings.size(), url, options.host, http.port(), database.name()));
-    http.run([&site](Request request, Respond respond) {
-        site.dispatch(std::move(request), std::move(respond));
-    });
+    http.run(site);
 }
 
 }  // namespace olymp::web

@@ -7,9 +7,6 @@
 namespace olymp::web {
 namespace {
 
-const Text busy =
-    text("The server is busy. Try again in a moment.", "Сервер перегружен. Повторите чуть позже.");
-
 Locale locale_of(const Request& request) {
     std::string choice = request.query["lang"];
     if (choice.empty()) choice = request.cookie("olymp_lang");
@@ -28,8 +25,8 @@ Text reason_for_unread(int status) {
     if (status == 413)
         return text("The request is larger than {0}.", "Запрос больше {0}.",
                     describe_size(max_body));
-    return status == 503 ? busy
-                         : text("The request cannot be read.", "Не удалось разобрать запрос.");
+    if (status == 414) return text("The address is too long.", "Слишком длинный адрес.");
+    return text("The request cannot be read.", "Не удалось разобрать запрос.");
 }
 
 Response refusal_page(const Call& call, const Refusal& refusal) {
@@ -67,83 +64,93 @@ Response with_guards(Response response) {
     return response;
 }
 
+const Route* route_of(const Request& request) {
+    for (const Route& route : all_routes()) {
+        if (route.method == request.method && match(route.pattern, request.path)) return &route;
+    }
+    return nullptr;
+}
+
+Call call_for(Services& services, const Request& request, const Route* route,
+              store::Connection& db) {
+    Call call{services, request, db};
+    if (route != nullptr) {
+        call.captures = match(route->pattern, request.path).value_or(call.captures);
+        if (request.method == "POST" && !request.target.starts_with("/api/"))
+            call.form = Fields(request.body);
+    }
+    call.locale = locale_of(request);
+    call.session = session_of(request);
+    if (!call.session.empty()) call.user = store::user_of_session(db, call.session);
+    call.shelf = services.catalog.shelf();
+    call.now = store::now();
+    call.contests = store::contests_ending_after(db, call.now);
+    return call;
+}
+
+// A proxy adds its own peer last; the rest is what that peer claims.
+std::string forwarded_address(const Request& request) {
+    const std::vector<std::string> hops = split(request.header("x-forwarded-for"), ", ");
+    const std::string address = hops.empty() ? "" : canonical_address(hops.back());
+    return address.empty() ? request.address : address;
+}
+
 }  // namespace
 
-struct Site::Exchange {
-    Request request;
-    Respond respond;
-    const Route* route = nullptr;
-    std::vector<std::string> captures;
-    bool may_wait = true;
-};
-
-Site::Site(Services& services, bool loopback_only, std::string public_host)
+Site::Site(Services& services, bool loopback_only, std::optional<Origin> public_origin)
     : services_(services),
       loopback_only_(loopback_only),
-      public_host_(std::move(public_host)),
-      lanes_{{{3, 0}, {4, 0}, {2, 5}}} {}
+      public_origin_(std::move(public_origin)),
+      // A flood of pages leaves cores for judging. A whole school logs in as one client.
+      lanes_{Lane({.threads = 3, .threads_for_greedy = 1}),
+             Lane({.threads = 4, .threads_for_greedy = 2}),
+             Lane({.threads = 2, .threads_for_greedy = 2, .niceness = 5})} {}
 
-void Site::dispatch(Request request, Respond respond) {
-    request.received = store::now();  // a busy server must not make a pupil miss a deadline
-    const auto exchange =
-        std::make_shared<Exchange>(Exchange{std::move(request), std::move(respond)});
-    for (const Route& route : all_routes()) {
-        auto captures = route.method == exchange->request.method
-                            ? match(route.pattern, exchange->request.path)
-                            : std::nullopt;
-        if (!captures) continue;
-        exchange->route = &route;
-        exchange->captures = std::move(*captures);
-        break;
+void Site::identify(Request& request) {
+    // A proxy that does not pass the name on was not set up to set headers, and hands on forged
+    // ones.
+    if (request.is_from_this_machine && names_public_host(request))
+        request.address = forwarded_address(request);
+    if (const Id user = visitors_.user_of(session_of(request))) {
+        request.client = std::to_string(user);
+        return;
     }
-    enqueue(exchange);
+    // A school may share one address, so a flood of one page must leave it the others.
+    const Route* route = route_of(request);
+    request.client =
+        request.address + " " + (route != nullptr ? route->method + route->pattern : "");
 }
 
-void Site::enqueue(const std::shared_ptr<Exchange>& exchange) {
-    const Work work = exchange->route != nullptr ? exchange->route->work : Work::reading;
-    if (lanes_[static_cast<std::size_t>(work)].post([this, exchange] { serve(exchange); })) return;
-    exchange->respond(
-        with_guards(json({{"error", localized(busy, locale_of(exchange->request))}}, 503)));
+void Site::handle(const std::shared_ptr<Exchange>& exchange) {
+    // A busy server must not make a pupil miss a deadline.
+    exchange->request.received = store::now();
+    enqueue(exchange, exchange->request.refusal == 0 ? route_of(exchange->request) : nullptr, true);
 }
 
-void Site::serve(const std::shared_ptr<Exchange>& exchange) {
+void Site::enqueue(const std::weak_ptr<Exchange>& exchange, const Route* route, bool may_wait) {
+    const auto wanted = exchange.lock();
+    if (!wanted) return;
+    Lane& lane = lanes_[static_cast<std::size_t>(route != nullptr ? route->work : Work::reading)];
+    lane.post(wanted->request.client, exchange, [this, exchange, route, may_wait] {
+        if (const auto still_wanted = exchange.lock()) serve(still_wanted, route, may_wait);
+    });
+}
+
+void Site::serve(const std::shared_ptr<Exchange>& exchange, const Route* route, bool may_wait) {
     const Request& request = exchange->request;
     const std::uint64_t tick = services_.live.tick();
     std::optional<Id> awaited;
-    const auto answer = [&](store::Connection& db) {
-        Call call{services_,
-                  request,
-                  db,
-                  exchange->captures,
-                  request.target.starts_with("/api/") ? Fields() : Fields(request.body),
-                  locale_of(request),
-                  session_of(request)};
-        if (!call.session.empty()) call.user = store::user_of_session(db, call.session);
-        call.shelf = services_.catalog.shelf();
-        call.now = store::now();
-        call.contests = store::contests_ending_after(db, call.now);
-        try {
-            guard(call, exchange->route);
-            Response response = exchange->route->handler(call);
-            awaited = call.awaited;
-            return response;
-        } catch (const Refusal& refusal) {
-            return refusal_page(call, refusal);
-        } catch (const store::DatabaseError&) {
-            throw;  // an error page would need the database too
-        } catch (const std::exception& error) {
-            // It may name the server's files or quote a test, so only a teacher reads it.
-            service::log_line(error.what());
-            return refusal_page(
-                call,
-                {500, call.is_teacher() ? verbatim(error.what())
-                                        : text("Something broke on the server. Tell your teacher.",
-                                               "На сервере что-то сломалось. Сообщите учителю.")});
-        }
-    };
+    Id user = 0;
     Response response;
     try {
-        response = services_.database.with(answer);
+        response = services_.database.with([&](store::Connection& db) {
+            Call call = call_for(services_, request, route, db);
+            user = call.user ? call.user->id : 0;
+            if (user != 0) visitors_.remember(call.session, user);
+            Response given = answer(call, route);
+            awaited = call.awaited;
+            return given;
+        });
     } catch (const store::DatabaseError& error) {
         service::log_line(error.what());
         response = outage_page(request);
@@ -151,32 +158,56 @@ void Site::serve(const std::shared_ptr<Exchange>& exchange) {
         service::log_line(error.what());
         response = json({{"error", "the server has failed; see its log"}}, 500);
     }
-    if (!awaited || !exchange->may_wait) return exchange->respond(with_guards(std::move(response)));
-    services_.live.wait(*awaited, tick, [this, exchange](bool has_news) {
-        exchange->may_wait = has_news;
-        enqueue(exchange);
-    });
+    if (!awaited || !may_wait || !visitors_.start_waiting(user))
+        return exchange->respond(with_guards(std::move(response)));
+    services_.live.wait(*awaited, tick,
+                        [this, parked = std::weak_ptr(exchange), route, user](bool has_news) {
+                            visitors_.stop_waiting(user);
+                            enqueue(parked, route, has_news);
+                        });
+}
+
+Response Site::answer(Call& call, const Route* route) const {
+    try {
+        guard(call, route);
+        return route->handler(call);
+    } catch (const Refusal& refusal) {
+        return refusal_page(call, refusal);
+    } catch (const store::DatabaseError&) {
+        throw;  // an error page would need the database too
+    } catch (const std::exception& error) {
+        // It may name the server's files or quote a test, so only a teacher reads it.
+        service::log_line(error.what());
+        return refusal_page(
+            call,
+            {500, call.is_teacher() ? verbatim(error.what())
+                                    : text("Something broke on the server. Tell your teacher.",
+                                           "На сервере что-то сломалось. Сообщите учителю.")});
+    }
+}
+
+bool Site::names_public_host(const Request& request) const {
+    return public_origin_ && host_in(ascii_lower(request.header("host"))) == public_origin_->host;
 }
 
 void Site::guard_origin(const Request& request) const {
-    const std::string host = ascii_lower(request.header("host"));
+    const std::string authority = ascii_lower(request.header("host"));
     // Any web page can point its own name at 127.0.0.1, and would then count as the same origin.
-    const std::string name =
-        host.substr(0, host.starts_with('[') ? host.find(']') + 1 : host.find(':'));
+    const std::string name = host_in(authority);
     const bool is_local = name == "localhost" || name == "[::1]" ||
                           name.find_first_not_of("0123456789.") == std::string::npos;
-    if (loopback_only_ && !is_local && name != public_host_.substr(0, public_host_.find(':'))) {
+    if (loopback_only_ && !is_local && !names_public_host(request)) {
         throw Refusal{
             421, text("This server does not answer to that name. Behind a proxy, start it with "
                       "--public-url.",
                       "Сервер не отвечает на это имя. За прокси запускайте его с --public-url.")};
     }
     const std::string origin = ascii_lower(request.header("origin"));
-    const auto comes_from = [&origin](const std::string& site) {
-        return !site.empty() && origin.ends_with("://" + site);
-    };
-    if (request.method != "GET" && !origin.empty() && !comes_from(host) &&
-        !comes_from(public_host_)) {
+    if (request.method == "GET" || origin.empty()) return;
+    if (public_origin_ && origin == public_origin_->url()) return;
+    // Only under another name is the scheme unknown.
+    const bool is_public = public_origin_ && authority == public_origin_->authority;
+    if (is_public || !origin.ends_with("://" + authority)) {
         throw Refusal{
             403, text("This request came from another site.", "Запрос пришёл с другого сайта.")};
     }

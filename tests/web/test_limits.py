@@ -1,6 +1,8 @@
 """Oversized, malformed and too frequent requests get a clear refusal."""
 
+import re
 import socket
+from pathlib import Path
 
 from fixtures import RIGHT, ServerCase
 from server import PASSWORD
@@ -50,6 +52,9 @@ class Limits(ServerCase):
     def test_malformed_requests(self):
         self.assertEqual(self.raw_status(b"nonsense\r\n\r\n"), 400)
         self.assertEqual(self.raw_status(b"GET / HTTP/1.1\r\nX: " + b"x" * 40 * KIB), 431)
+        self.assertEqual(self.visitor().get("/submissions?" + "%" * 30 * KIB).status, 414)
+        endless_chunk = b"POST /login HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n1;"
+        self.assertEqual(self.raw_status(endless_chunk + b"x" * 64 * KIB), 400)
         for body in (b"", b"[]", b"{", b'{"name": 1}', b'{"name": "\xff"}', b"[" * 100 * KIB):
             reply = self.visitor().request("POST", "/api/login", body)
             self.assertEqual((reply.status, list(reply.json)), (400, ["error"]))
@@ -59,6 +64,36 @@ class Limits(ServerCase):
         for path in ("/submissions/-1", "/submissions/" + "9" * 30, "/contests/x", "/problems/%ff"):
             self.assertEqual(pupil.get(path).status, 404, path)
         self.assertEqual(pupil.get("/?q=%ff%&page=-1&size=0&topic=%00&done=%ff").status, 200)
+
+    def test_a_refused_form_repeats_only_a_little_of_itself(self):
+        for name, back in (("'" * 500 * KIB, "/"), ("nobody", "/" + "x" * 1000 * KIB)):
+            reply = self.visitor().post("/login", name=name, back=back)
+            self.assertEqual(reply.status, 401)
+            self.assertLess(len(reply.body), 32 * KIB)
+        form = {"name": self.pupil().name, "password": PASSWORD, "back": "/" + "x" * 100 * KIB}
+        self.assertEqual(self.visitor().post("/login", **form).headers["Location"], "/")
+
+    def test_an_unchanged_file_is_a_304_without_a_length(self):
+        path, visitor = "/vendor/katex/katex.min.js", self.visitor()
+        whole = visitor.get(path)
+        self.assertEqual(whole.body, Path("/usr/share/javascript/katex/katex.min.js").read_bytes())
+        head = visitor.request("HEAD", path)
+        self.assertEqual(head.headers["Content-Length"], str(len(whole.body)))
+        again = visitor.request("GET", path, headers={"If-None-Match": whole.headers["ETag"]})
+        self.assertEqual((again.status, again.headers["Content-Length"]), (304, None))
+
+    def test_long_posts_are_paged_by_size(self):
+        path, pupil = f"/problems/{self.problem()}/discussion", self.pupil()
+        for number in range(7):
+            body = f"Post {number}.\n\n[a]: /" + "x" * 900 + "\n\n" + "[a] " * 60
+            self.assertEqual(pupil.post(path, body=body).status, 303)
+        seen, paths = [], [path]
+        while paths:
+            page = pupil.get(paths.pop()).text
+            self.assertLess(len(page), 220 * KIB)
+            seen = re.findall(r"Post (\d)\.", page) + seen
+            paths = re.findall(rf"{path}\?before=\d+", page)[-1:] if "Older" in page else []
+        self.assertEqual(seen, list("0123456"))
 
     def test_guessing_a_password_is_slowed_for_that_name_only(self):
         target, other, guesser = self.pupil(), self.pupil(), self.visitor()

@@ -10,7 +10,9 @@ namespace {
 std::string way_back(const std::string& asked) {
     const bool is_plain = std::ranges::all_of(
         asked, [](char byte) { return byte > ' ' && byte < 0x7F && byte != '\\'; });
-    return is_plain && asked.starts_with('/') && !asked.starts_with("//") ? asked : "/";
+    return is_plain && asked.size() <= 4 * kib && asked.starts_with('/') && !asked.starts_with("//")
+               ? asked
+               : "/";
 }
 
 Response enter_as(const Call& call, Id user, const std::string& location) {
@@ -25,7 +27,7 @@ Response enter_as(const Call& call, Id user, const std::string& location) {
 template <typename Act>
 Response form_page(Call& call, const std::string& name, const std::string& title, Act act) {
     const bool is_sent = call.request.method == "POST";
-    Json data{{"name", call.form["name"]},
+    Json data{{"name", call.form["name"].substr(0, kib)},
               {"back", way_back(is_sent ? call.form["back"] : call.request.query["back"])},
               {"group", call.user ? call.user->group : ""}};
     try {

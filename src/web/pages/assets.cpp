@@ -1,5 +1,6 @@
 // Style sheets, scripts and fonts: ours, and Debian's KaTeX and CodeMirror, so no CDN is needed.
-#include "base/digest.hpp"
+#include <sys/stat.h>
+
 #include "web/files.hpp"
 #include "web/routes.hpp"
 
@@ -8,7 +9,10 @@ namespace {
 
 Response asset(const Call& call, const fs::path& folder) {
     Response response = file_under(folder, call.captures, "/", false);
-    const std::string tag = '"' + Digest().add(response.body).hex() + '"';
+    struct stat file {};
+    checked(::fstat(response.file.get(), &file), "fstat");
+    const std::string tag =
+        fmt::format(R"("{:x}-{:x}-{:x}")", file.st_ctim.tv_sec, file.st_ctim.tv_nsec, file.st_size);
     if (call.request.header("if-none-match") == tag) response = {304};
     response.headers = {{"ETag", tag}, {"Cache-Control", "max-age=600"}};
     return response;

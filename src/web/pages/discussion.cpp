@@ -9,24 +9,32 @@
 namespace olymp::web {
 namespace {
 
+constexpr Bytes largest_post = 100 * kib;
+
 Response discussion_page(Call& call) {
-    constexpr int page_size = 50;
+    constexpr int most_posts = 50;
     const Problem& problem = problem_open_to_help(call);
-    std::vector<store::Post> posts =
-        store::posts_on(call.db, problem.id, parse_id(call.request.query["before"]), page_size);
     Json data{{"problem", problem_header(call, problem)}};
-    std::ranges::reverse(posts);
-    for (const store::Post& post : posts) {
-        data["posts"].push_back(
+    std::vector<Json> shown;
+    Bytes size = 0;
+    for (const store::Post& post : store::posts_on(
+             call.db, problem.id, parse_id(call.request.query["before"]), most_posts + 1)) {
+        if (shown.size() == most_posts || size >= largest_post) {
+            data["older_url"] = url_with(call, {}, {{"before", shown.back()["id"].dump()}});
+            break;
+        }
+        std::string body = markdown_to_html(post.body);
+        size += std::max(body.size(), post.body.size());
+        shown.push_back(
             {{"id", post.id},
              {"user", post.user_name},
              {"by_teacher", post.by_teacher},
              {"when", format_moment(post.created)},
-             {"body_html", markdown_to_html(post.body)},
+             {"body_html", std::move(body)},
              {"can_delete", call.is_teacher() || (call.user && call.user->id == post.user)}});
     }
-    if (posts.size() == page_size)
-        data["older_url"] = url_with(call, {}, {{"before", std::to_string(posts.front().id)}});
+    std::ranges::reverse(shown);
+    data["posts"] = std::move(shown);
     return call.page("discussion", call.tr(problem.title), std::move(data));
 }
 
@@ -35,7 +43,7 @@ Response write_post(Call& call) {
     expect_within(call.services.messages_by_user, std::to_string(call.user->id));
     const std::string body = clean_message(call.form["body"]);
     // One long link, referred to a thousand times, would make every reader's page megabytes long.
-    if (markdown_to_html(body).size() > 100 * kib)
+    if (!renders_within(body, largest_post))
         throw Refusal{400, text("This post is too large once it is formatted.",
                                 "После оформления это сообщение выходит слишком большим.")};
     store::add_post(call.db, problem.id, call.user->id, body);
