@@ -119,7 +119,10 @@ public:
         parse();
     }
 
-    Bytes weight() override { return 2 * kib + buffer_.capacity() + held_ + unsent(); }
+    Bytes weight() override {
+        const Bytes upload = parser_ ? parser_->get().body().capacity() : 0;
+        return 2 * kib + buffer_.capacity() + upload + held_ + unsent();
+    }
 
     void close() override {
         beast::error_code gone;
@@ -127,7 +130,9 @@ public:
         if (unsent() > 0) socket_.set_option(tcp::socket::linger(true, 0), gone);
         socket_.close(gone);
         timer_.cancel();
+        parser_.reset();
         exchange_.reset();
+        reply_.reset();
         crowd_.remove(*this);
     }
 
@@ -173,8 +178,7 @@ private:
         while (!error && buffer_.size() > 0 && !parser_->is_done()) {
             const bool in_head = !parser_->is_header_done();
             const std::size_t used = parser_->put(buffer_.data(), error);
-            held_ +=
-                in_head ? weight_of_head({static_cast<char*>(buffer_.data().data()), used}) : used;
+            if (in_head) held_ += weight_of_head({static_cast<char*>(buffer_.data().data()), used});
             buffer_.consume(used);
             if (parser_->get().target().size() > max_target) return hand_over(414);
             if (!error && in_head && parser_->is_header_done()) accept_head();
@@ -220,6 +224,7 @@ private:
         if (!exchange_) open_exchange();
         exchange_->request.refusal = refusal;
         exchange_->request.body = beast::buffers_to_string(parser_->get().body().data());
+        held_ += exchange_->request.body.capacity();
         keep_alive_ = refusal == 0 && parser_->keep_alive();
         head_only_ = parser_->get().method() == http::verb::head;
         parser_.reset();
@@ -231,6 +236,8 @@ private:
     void reply(Response response) {
         if (!socket_.is_open()) return;
         exchange_.reset();
+        // Each thread's heap keeps its high-water mark, so all that is held for long goes in ours.
+        response.body = std::string(response.body);
         held_ = response.body.capacity() + 8 * kib;  // with its head, and a block of a file
         reply_.emplace(message_from(std::move(response), keep_alive_, head_only_));
         write();

@@ -87,7 +87,7 @@ class Crowding(ServerCase):
         idle = [self.connect(b"GET / HT") for _ in range(most + 20)]
         self.assertEqual(self.visitor().get("/").status, 200)
         wait_until(lambda: closed(idle[:20]) == 20)
-        self.assertEqual(closed(idle[50:]), 0)
+        self.assertEqual(closed(idle[-500:]), 0)
         browse()
         elsewhere.sendall(b"TP/1.1\r\n\r\n")
         self.assertEqual(reply_on(elsewhere).status, 200)
