@@ -159,7 +159,7 @@ def short_job(pupil: Client, patience: float) -> str:
     """The time until it starts, and until its verdict."""
     sent = time.monotonic()
     path = f"/api/submissions/{pupil.submit('chessboard', variant(False))}"
-    times = []
+    times: list[str] = []
     for awaited in (("running", "done"), ("done",)):
         while pupil.get(path).json["status"] not in awaited:
             if time.monotonic() - sent > patience:
