@@ -118,7 +118,7 @@ void one_run() {
         compile_static(folder, folder.write("trivial.cpp", "int main() {}"));
     fs::permissions(folder.path(), fs::perms::others_exec, fs::perm_options::add);
     const sandbox::Sandbox sandbox(sandbox::Protection::required);
-    const Fd ruleset = sandbox.ruleset({{folder.path()}, {}});
+    const sandbox::Ruleset ruleset = sandbox.ruleset({{folder.path()}, {}});
     const sandbox::Command job{
         folder.path(),
         {trivial},

@@ -1,6 +1,7 @@
 #include "judge/dialogue.hpp"
 
 #include <fcntl.h>
+#include <sys/socket.h>
 
 #include <array>
 #include <atomic>
@@ -22,9 +23,23 @@ struct Pipe {
     Fd writer;
 };
 
+// Over this, each side's runner learns when the other side is at work.
+struct RunnersLine {
+    RunnersLine() {
+        std::array<int, 2> ends{};
+        checked(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
+        solution_end = Fd(ends[0]);
+        interactor_end = Fd(ends[1]);
+    }
+
+    Fd solution_end;
+    Fd interactor_end;
+};
+
 // Takes a departed program's place: says no more, and listens until the other has gone too.
-void hang_up(Pipe& spoken, const Pipe& heard) {
+void hang_up(Pipe& spoken, const Pipe& heard, Fd& line_end) {
     spoken.writer = Fd();
+    line_end = Fd();
     ::fcntl(heard.reader.get(), F_SETFL, 0);  // the program may have made it non-blocking
     std::array<char, 16 * kib> ignored;
     while (::read(heard.reader.get(), ignored.data(), ignored.size()) > 0) {
@@ -39,13 +54,15 @@ Dialogue converse(
     int happy_status) {
     Pipe questions;
     Pipe answers;
+    RunnersLine line;
     std::atomic<int> ended = 0;
     bool interactor_ended_first = false;
     std::stop_source stop_solution;
     const std::stop_token stop_both = for_solution.stop;
     const std::stop_callback pass_on(stop_both, [&] { stop_solution.request_stop(); });
-    const Pipes interactor_ends{questions.reader.get(), answers.writer.get()};
-    for_solution.pipes = {answers.reader.get(), questions.writer.get()};
+    const Pipes interactor_ends{questions.reader.get(), answers.writer.get(),
+                                line.interactor_end.get()};
+    for_solution.pipes = {answers.reader.get(), questions.writer.get(), line.solution_end.get()};
     for_solution.stop = stop_solution.get_token();
 
     // A task keeps its exception, so each side always hangs up.
@@ -59,11 +76,11 @@ Dialogue converse(
     {
         const std::jthread other_side([&] {
             interacting();
-            hang_up(answers, questions);
+            hang_up(answers, questions, line.interactor_end);
         });
         solving();
         ++ended;
-        hang_up(questions, answers);
+        hang_up(questions, answers, line.solution_end);
     }
     return {solving.get_future().get(), interacting.get_future().get(), interactor_ended_first};
 }

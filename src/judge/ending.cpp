@@ -3,6 +3,8 @@
 #include <csignal>
 #include <cstring>
 
+#include "sandbox/host.hpp"
+
 namespace olymp {
 namespace {
 
@@ -33,11 +35,20 @@ Text describe_signal(int signal) {
 
 Assessment assess_ending(const sandbox::Usage& usage) {
     using enum sandbox::Ending;
+    if (usage.hindered_by) {
+        return {Verdict::je,
+                text("the judge's own limit ({0}) is too low for this run",
+                     "ограничение самой проверяющей системы ({0}) слишком мало для этого запуска",
+                     sandbox::describe(*usage.hindered_by))};
+    }
     switch (usage.ending) {
         case cancelled:
             return {Verdict::je, text("the run was cancelled", "запуск отменён")};
         case output_limit:
             return {Verdict::ole, text("printed too much", "выведено слишком много")};
+        case folder_limit:
+            return {Verdict::ole,
+                    text("wrote too much to its folder", "в рабочую папку записано слишком много")};
         case memory_limit:
             return {Verdict::mle, text("used too much memory", "занято слишком много памяти")};
         case cpu_limit:

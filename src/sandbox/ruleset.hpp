@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "base/files.hpp"
@@ -15,7 +16,12 @@ struct Access {
 // 0 if this kernel has no Landlock.
 int landlock_version();
 
-// A Landlock ruleset, made once and used for any number of runs.
-Fd make_ruleset(const Access& access);
+// An Access in the forms that enforce it, made once and used for any number of runs.
+struct Ruleset {
+    Fd landlock;                    // none when the sandbox is off
+    std::vector<std::string> view;  // the paths that exist for the run, each after its Sight
+};
+
+Ruleset make_ruleset(const Access& access);
 
 }  // namespace olymp::sandbox

@@ -11,6 +11,8 @@
 #include <cstring>
 
 #include "base/error.hpp"
+#include "sandbox/host.hpp"
+#include "sandbox/packet.hpp"
 
 namespace olymp::sandbox {
 namespace {
@@ -44,13 +46,14 @@ pid_t spawn_runner(int socket, bool confining) {
                                     environment.data());
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&actions);
-    if (error != 0) throw JudgeError("cannot start {}: {}", path, std::strerror(error));
+    if (error != 0) throw start_failure(path, error);
     return pid;
 }
 
-std::string encode(const Command& command) {
-    Request request{command.limits, command.role, command.sees_itself, command.arguments.size(),
-                    command.files.size()};
+std::string encode(const Command& command, const Ruleset& ruleset) {
+    Request request{
+        command.limits,           command.role,        command.sees_itself, command.partner >= 0,
+        command.arguments.size(), ruleset.view.size(), command.files.size()};
     for (std::size_t i = 0; i < command.files.size(); ++i)
         request.files.at(i) = command.files[i].use;
     std::string packet(reinterpret_cast<const char*>(&request), sizeof request);
@@ -59,10 +62,26 @@ std::string encode(const Command& command) {
     };
     append(command.folder);
     for (const std::string& argument : command.arguments) append(argument);
+    for (const std::string& path : ruleset.view) append(path);
     for (const std::string& variable : command.environment) append(variable);
     if (packet.size() > max_packet)
         throw JudgeError("the command line is too long for the sandbox");
     return packet;
+}
+
+Outcome outcome_of(const Command& command, const Reply& reply, std::string errors) {
+    if (reply.unreachable) {
+        throw JudgeError(
+            "the sandbox may not read its programs' memory, so it cannot answer their lookups; "
+            "kernel.yama.ptrace_scope must be 0 or 1");
+    }
+    Outcome outcome{reply.usage, std::move(errors)};
+    outcome.hindered_by = hindrance(command, reply, outcome.errors);
+    if (command.role == Role::compiler && outcome.ending == Ending::folder_limit) {
+        outcome.errors += fmt::format("compilation wrote more than {} MiB or {} files\n",
+                                      command.limits.folder() / mib, max_folder_entries);
+    }
+    return outcome;
 }
 
 }  // namespace
@@ -90,7 +109,7 @@ public:
 
     void dismiss() { socket_ = Fd(); }
 
-    Outcome run(const Command& command, const Fd& ruleset, const std::stop_token& stop) {
+    Outcome run(const Command& command, const Ruleset& ruleset, const std::stop_token& stop) {
         send(command, ruleset);
         const std::stop_callback cancel(stop,
                                         [this] { ::send(socket_.get(), "", 1, MSG_NOSIGNAL); });
@@ -101,30 +120,18 @@ public:
             throw JudgeError("the sandbox's runner has died");
         Reply reply;
         std::memcpy(&reply, packet.data(), sizeof reply);
-        if (reply.start_error != 0) {
-            throw JudgeError("cannot start {} in the sandbox: {}", command.arguments[0],
-                             std::strerror(reply.start_error));
-        }
-        return {reply.usage, std::string(packet.data() + sizeof reply, packet.data() + size)};
+        return outcome_of(command, reply,
+                          std::string(packet.data() + sizeof reply, packet.data() + size));
     }
 
 private:
-    void send(const Command& command, const Fd& ruleset) {
-        std::string packet = encode(command);
+    void send(const Command& command, const Ruleset& ruleset) {
         std::vector<int> descriptors;
+        descriptors.reserve(max_descriptors);
         for (const File& file : command.files) descriptors.push_back(file.fd);
-        if (ruleset) descriptors.push_back(ruleset.get());
-
-        const std::size_t bytes = descriptors.size() * sizeof(int);
-        alignas(cmsghdr) std::array<char, CMSG_SPACE((max_files + 1) * sizeof(int))> control{};
-        iovec buffer{packet.data(), packet.size()};
-        msghdr message{nullptr, 0, &buffer, 1, control.data(), CMSG_SPACE(bytes), 0};
-        cmsghdr* header = CMSG_FIRSTHDR(&message);
-        header->cmsg_level = SOL_SOCKET;
-        header->cmsg_type = SCM_RIGHTS;
-        header->cmsg_len = CMSG_LEN(bytes);
-        std::ranges::copy(descriptors, reinterpret_cast<int*>(CMSG_DATA(header)));
-        checked(::sendmsg(socket_.get(), &message, MSG_NOSIGNAL),
+        if (command.partner >= 0) descriptors.push_back(command.partner);
+        if (ruleset.landlock) descriptors.push_back(ruleset.landlock.get());
+        checked(send_packet(socket_.get(), encode(command, ruleset), descriptors),
                 "cannot reach the sandbox's runner");
     }
 
@@ -139,6 +146,7 @@ Sandbox::Sandbox(Protection protection, Priority priority)
             "this kernel has no Landlock (Linux 5.13 or later, with landlock in its lsm= list), so "
             "programs cannot be confined. To run your own code anyway, pass --no-sandbox");
     }
+    adapt_to_host_limits();
     // They get ready while the caller finds something to run.
     for (int i = 0; i < std::min(core_count(), 2); ++i)
         runners_.add(std::make_unique<Runner>(confining_, priority_));
@@ -148,11 +156,12 @@ Sandbox::~Sandbox() {
     runners_.for_each_idle([](Runner& runner) { runner.dismiss(); });  // so they leave side by side
 }
 
-Fd Sandbox::ruleset(const Access& access) const {
-    return confining_ ? make_ruleset(access) : Fd();
+Ruleset Sandbox::ruleset(const Access& access) const {
+    return confining_ ? make_ruleset(access) : Ruleset();
 }
 
-Outcome Sandbox::run(const Command& command, const Fd& ruleset, const std::stop_token& stop) const {
+Outcome Sandbox::run(const Command& command, const Ruleset& ruleset,
+                     const std::stop_token& stop) const {
     if (command.role == Role::driven && !fs::exists("/proc/thread-self/children"))
         throw JudgeError(
             "this kernel lacks CONFIG_PROC_CHILDREN, so a program with included code cannot be "

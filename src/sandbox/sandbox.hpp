@@ -1,5 +1,6 @@
 // Runs one program under limits: Landlock for files, seccomp for system calls, and a runner
-// process that watches time and memory. Needs no root, cgroups or namespaces.
+// process that answers its lookups and watches time and memory. Needs no root, cgroups or
+// namespaces.
 #pragma once
 
 #include <stop_token>
@@ -39,6 +40,9 @@ struct Command {
     Limits limits;
     Role role = Role::program;
     bool sees_itself = false;  // may read its own memory map and environment, as sanitizers must
+    // One end of a SOCK_SEQPACKET pair whose other end goes to the partner in a dialogue. Until
+    // that end is closed, the run is idle only while its partner is idle too.
+    int partner = -1;
 };
 
 struct Outcome : Usage {
@@ -54,10 +58,11 @@ public:
 
     Floor& floor() const { return floor_; }
     bool is_confining() const { return confining_; }
-    Fd ruleset(const Access& access) const;
+    Ruleset ruleset(const Access& access) const;
 
-    // Throws a JudgeError if the program cannot be started, which is never its own fault.
-    Outcome run(const Command& command, const Fd& ruleset, const std::stop_token& stop = {}) const;
+    // Throws a JudgeError if the program cannot be started, or fails through the host's fault.
+    Outcome run(const Command& command, const Ruleset& ruleset,
+                const std::stop_token& stop = {}) const;
 
 private:
     class Runner;

@@ -37,9 +37,9 @@ std::string attachment_path(int index) {
 
 std::vector<fs::path> toolchain_paths(const Language& language) {
     // Not all of /usr: problems, and so answers, may be installed under share/, local/ or src/.
-    std::vector<fs::path> paths{"/usr/bin",     "/usr/lib",     "/usr/lib64",
-                                "/usr/libexec", "/usr/include", "/bin",
-                                "/lib",         "/lib64",       "/etc/ld.so.cache"};
+    std::vector<fs::path> paths{
+        "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec",     "/usr/include",
+        "/bin",     "/lib",     "/lib64",     "/etc/ld.so.cache", "/etc/alternatives"};
     for (const std::string& pattern : language.reads) {
         glob_t found{};
         if (::glob(pattern.c_str(), GLOB_NOSORT, nullptr, &found) == 0) {
@@ -89,12 +89,12 @@ void Program::link_files(const fs::path& build_folder, const FileNames& names) {
 
 Workspace Program::workspace(const Cache& cache) const {
     ScratchFolder folder = cache.scratch();
-    Fd ruleset = sandbox_->ruleset({readable_, {folder.path()}});
+    sandbox::Ruleset ruleset = sandbox_->ruleset({readable_, {folder.path()}});
     return {std::move(folder), std::move(ruleset)};
 }
 
 Execution Program::run(const Invocation& invocation, const fs::path& folder,
-                       const Fd& ruleset) const {
+                       const sandbox::Ruleset& ruleset) const {
     sandbox::Command command{folder, command_,          toolchain_environment(*language_),
                              {},     invocation.limits, role_};
     for (std::string& word : command.arguments) {
@@ -113,7 +113,10 @@ Execution Program::run(const Invocation& invocation, const fs::path& folder,
     const Blob standard_output = Blob::writable();
     command.files.push_back({invocation.pipes ? invocation.pipes->output : standard_output.fd(),
                              {STDOUT_FILENO, true}});
-    if (invocation.pipes) command.files.push_back({invocation.pipes->input, {STDIN_FILENO}});
+    if (invocation.pipes) {
+        command.files.push_back({invocation.pipes->input, {STDIN_FILENO}});
+        command.partner = invocation.pipes->partner;
+    }
     const Fd standard_input = invocation.input ? invocation.input->open() : Fd();
     if (standard_input) command.files.push_back({standard_input.get(), {STDIN_FILENO}});
     std::optional<Blob> output_file;

@@ -20,6 +20,7 @@ struct FileNames {
 struct Pipes {
     int input = -1;
     int output = -1;
+    int partner = -1;  // see sandbox::Command
 };
 
 struct Invocation {
@@ -41,7 +42,7 @@ struct Execution : sandbox::Outcome {
 // A folder that one program may write to, for one run at a time.
 struct Workspace {
     ScratchFolder folder;
-    Fd ruleset;
+    sandbox::Ruleset ruleset;
 };
 
 // A built program. It runs inside its cache entry, which it can only read; its input and output
@@ -67,7 +68,8 @@ public:
     const Language& language() const { return *language_; }
 
 private:
-    Execution run(const Invocation& invocation, const fs::path& folder, const Fd& ruleset) const;
+    Execution run(const Invocation& invocation, const fs::path& folder,
+                  const sandbox::Ruleset& ruleset) const;
 
     const sandbox::Sandbox* sandbox_;
     const Language* language_;
@@ -76,7 +78,7 @@ private:
     bool has_files_;
     sandbox::Role role_;
     std::vector<fs::path> readable_;
-    Fd ruleset_;
+    sandbox::Ruleset ruleset_;
 };
 
 // What a language's compiler or runtime may read, and the environment that it gets.

@@ -3,37 +3,67 @@
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/filter.h>
-#include <linux/landlock.h>
 #include <linux/seccomp.h>
 #include <sched.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
 #include <csignal>
-#include <span>
+
+#include "sandbox/runner/kernel.hpp"
+#include "sandbox/runner/own_calls.hpp"
 
 namespace olymp::sandbox {
 namespace {
 
 #include "filters.inc"
 
-bool install(std::span<const sock_filter> code) {
-    const sock_fprog program{static_cast<unsigned short>(code.size()),
-                             const_cast<sock_filter*>(code.data())};
+// Installs a filter with its placeholders filled in.
+template <std::size_t Length>
+long install(const sock_filter (&pattern)[Length], unsigned long flags = 0) {
+    const auto pid = static_cast<unsigned>(::getpid());
+    std::array<sock_filter, Length> code;
+    std::ranges::transform(pattern, code.begin(), [pid](sock_filter step) {
+        if (step.k == own_pid_placeholder) {
+            step.k = pid;
+        } else if (step.k == key_placeholder >> 32) {
+            step.k = runner_key() >> 32;
+        } else if (step.k == static_cast<unsigned>(key_placeholder)) {
+            step.k = static_cast<unsigned>(runner_key());
+        }
+        return step;
+    });
+    const sock_fprog program{Length, code.data()};
     // Kernels before 5.16 would otherwise turn on a mitigation that slows the program down.
-    return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW,
-                     &program) == 0;
+    return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW | flags,
+                     &program);
+}
+
+// Returns the descriptor at which the referred calls arrive.
+Fd start_referring() {
+    const auto attempt = [](unsigned long flags) {
+        flags |= SECCOMP_FILTER_FLAG_NEW_LISTENER;
+        return std::min(hard_limit(RLIMIT_AS), hard_limit(RLIMIT_DATA)) == RLIM_INFINITY
+                   ? install(referral_filter, flags)
+                   : install(wide_referral_filter, flags);
+    };
+    long listener = attempt(wait_killable_flag);
+    if (listener < 0 && errno == EINVAL) listener = attempt(0);
+    checked(listener, "cannot listen to system calls, perhaps because a container already does");
+    ::ioctl(listener, set_listener_flags, wake_on_same_core);  // only faster
+    return Fd(listener);
 }
 
 // A limit that the host already keeps lower stays as it is.
 bool set_limit(int resource, rlim_t soft, rlim_t hard) {
     rlimit limit{soft, hard};
-    if (::setrlimit(resource, &limit) == 0) return true;
-    ::getrlimit(resource, &limit);
+    if (own_call(SYS_prlimit64, 0, resource, &limit) == 0) return true;
+    limit.rlim_max = hard_limit(resource);
     limit.rlim_cur = std::min(soft, limit.rlim_max);
-    return ::setrlimit(resource, &limit) == 0;
+    return own_call(SYS_prlimit64, 0, resource, &limit) == 0;
 }
 
 bool apply(const Limits& limits) {
@@ -46,30 +76,12 @@ bool apply(const Limits& limits) {
            set_limit(RLIMIT_STACK, limits.stack, RLIM_INFINITY);
 }
 
-// Only the child can name these files. They stay open, or /proc would forget them and the rule.
-void allow_own_details(const Fd& ruleset) {
-    for (const char* file : {"/proc/self/maps", "/proc/self/environ", "/proc/self/cmdline"}) {
-        const landlock_path_beneath_attr rule{LANDLOCK_ACCESS_FS_READ_FILE, ::open(file, O_PATH)};
-        ::syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
-    }
-}
-
 bool confine(const Job& job) {
     if (!job.ruleset) return true;
-    if (job.request.sees_itself) allow_own_details(job.ruleset);
-    std::span<const sock_filter> pattern = program_filter;
-    if (job.request.role == Role::driven) pattern = driven_filter;
-    if (job.request.role == Role::compiler) pattern = compiler_filter;
-    std::array<sock_filter, std::max({std::size(program_filter), std::size(driven_filter),
-                                      std::size(compiler_filter)})>
-        code;
-    const auto pid = static_cast<unsigned>(::getpid());
-    std::ranges::transform(pattern, code.begin(), [pid](sock_filter step) {
-        if (step.k == own_pid_placeholder) step.k = pid;
-        return step;
-    });
-    return ::syscall(SYS_landlock_restrict_self, job.ruleset.get(), 0) == 0 &&
-           install({code.data(), pattern.size()});
+    if (::syscall(SYS_landlock_restrict_self, job.ruleset.get(), 0) != 0) return false;
+    if (job.request.role == Role::compiler) return install(compiler_filter) == 0;
+    return (job.request.role == Role::driven ? install(driven_filter) : install(program_filter)) ==
+           0;
 }
 
 struct Launch {
@@ -86,8 +98,9 @@ int become_program(void* argument) {
     for (std::size_t i = 0; ready && i < job.files.size(); ++i) {
         ready = ::dup2(job.files[i].get(), job.request.files[i].number) >= 0;
     }
-    if (ready && ::chdir(job.folder) == 0 && apply(job.request.limits) && confine(job)) {
-        ::execve(job.arguments[0], job.arguments.data(), job.environment.data());
+    if (ready && own_call(SYS_chdir, job.folder) == 0 && apply(job.request.limits) &&
+        confine(job)) {
+        own_call(SYS_execve, job.arguments[0], job.arguments.data(), job.environment.data());
     }
     child.start_error = errno;
     ::_exit(1);
@@ -95,7 +108,7 @@ int become_program(void* argument) {
 
 }  // namespace
 
-void confine_runner(bool filter_calls) {
+Fd confine_runner(bool filter_calls) {
     // Orphans of a compiler come to the runner, and nobody may trace or inspect it.
     checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "subreaper");
     checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "no_new_privs");
@@ -104,26 +117,34 @@ void confine_runner(bool filter_calls) {
     std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};
     checked(::syscall(SYS_capset, &header, none.data()), "capset");
     checked(::prctl(PR_SET_DUMPABLE, 0), "dumpable");
+    for (const int resource : {RLIMIT_CPU, RLIMIT_AS, RLIMIT_DATA, RLIMIT_NPROC})
+        set_limit(resource, RLIM_INFINITY, RLIM_INFINITY);
     // Linux skips a core dump handler only at a limit of exactly one byte.
-    constexpr rlim_t open_files = 256;
+    constexpr rlim_t queued_signals = 4096;
     const bool done = set_limit(RLIMIT_CORE, 1, 1) &&
-                      set_limit(RLIMIT_NOFILE, open_files, open_files) &&
-                      (!filter_calls || install(runner_filter));
-    checked(done ? 0 : -1, "confine the runner");
+                      set_limit(RLIMIT_NOFILE, max_open_files, max_open_files) &&
+                      set_limit(RLIMIT_SIGPENDING, queued_signals, queued_signals);
+    checked(done ? 0 : -1, "set the runner's limits");
+    if (!filter_calls) return {};
+    Fd listener = start_referring();
+    checked(install(runner_filter), "confine the runner");
+    return listener;
 }
 
 Child start(const Job& job) {
     Child child;
     std::array<int, 2> pipe{};
-    checked(::pipe2(pipe.data(), O_CLOEXEC), "pipe");
+    checked(own_call(SYS_pipe2, pipe.data(), O_CLOEXEC), "pipe");
     child.errors = Fd(pipe[0]);
     child.errors_writer = Fd(pipe[1]);
 
     alignas(16) static std::array<char, 16 * kib> stack;
     Launch launch{job, child};
     int pidfd = -1;
+    // Whichever of the last two the architecture makes the fifth argument, it is otherwise unused.
     child.pid = ::clone(become_program, stack.data() + stack.size(),
-                        CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &launch, &pidfd);
+                        CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &launch, &pidfd,
+                        runner_key(), runner_key());
     if (child.pid < 0) child.start_error = errno;
     child.exit_notice = Fd(pidfd);
     return child;

@@ -15,7 +15,9 @@ struct Job {
     const char* folder = nullptr;
     std::vector<char*> arguments;  // these two end with a null pointer
     std::vector<char*> environment;
+    std::vector<char*> view;
     std::vector<Fd> files;
+    Fd partner;
     Fd ruleset;  // none when the sandbox is off
 };
 
@@ -27,8 +29,9 @@ struct Child {
     int start_error = 0;
 };
 
-// Gives up, for the runner and all that it starts, what no run may have.
-void confine_runner(bool filter_calls);
+// Gives up, for the runner and all that it starts, what no run may have. Returns the descriptor
+// at which their referred calls arrive, if calls are filtered.
+Fd confine_runner(bool filter_calls);
 
 Child start(const Job& job);
 

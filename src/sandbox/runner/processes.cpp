@@ -1,37 +1,96 @@
 #include "sandbox/runner/processes.hpp"
 
-#include <dirent.h>
-#include <fcntl.h>
-
 #include <algorithm>
-#include <cstdio>
-#include <memory>
-#include <string>
+#include <ctime>
 
-#include "base/fd.hpp"
+#include "sandbox/runner/own_calls.hpp"
 
 namespace olymp::sandbox {
 namespace {
 
-std::string read_proc(const std::string& path) {
-    std::string text(1024, 0);
-    const Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    text.resize(std::max<ssize_t>(0, ::read(file.get(), text.data(), text.size())));
-    return text;
+// See proc_pid_status(5).
+Process read_status(const std::string& folder) {
+    Process process{folder};
+    for_each_line(folder + "/status", [&process](std::string_view line) {
+        const std::size_t colon = line.find(':');
+        const std::string_view name = line.substr(0, colon);
+        const auto size = [&] { return leading_number(line.substr(colon + 1)) * kib; };
+        if (name == "Threads") process.threads = leading_number(line.substr(colon + 1));
+        if (name == "VmRSS" || name == "VmSwap") process.memory += size();
+        if (name == "RssShmem") process.shared = size();
+        if (name == "VmPTE") process.page_tables = size();
+        if (name == "VmSize") process.address_space = size();
+        if (name == "VmData") process.data_space = size();
+    });
+    return process;
 }
+
+// Fields 16 and 17 of proc_pid_stat(5). The second, the name, may hold anything.
+Duration cpu_of_awaited_children(pid_t process) {
+    const std::string stat = start_of(folder_of(process) + "/stat");
+    const std::string_view fields =
+        after_words(std::string_view(stat).substr(stat.rfind(')') + 1), 13);
+    const long long ticks = leading_number(fields) + leading_number(after_words(fields, 1));
+    return Duration(std::chrono::seconds(ticks)) / ::sysconf(_SC_CLK_TCK);
+}
+
+}  // namespace
 
 std::string folder_of(pid_t process) {
-    return "/proc/" + std::to_string(process) + "/";
+    return "/proc/" + std::to_string(process);
 }
 
-std::vector<std::string> thread_folders(pid_t process) {
-    const std::string tasks = folder_of(process) + "task/";
-    const std::unique_ptr<DIR, int (*)(DIR*)> threads(::opendir(tasks.c_str()), ::closedir);
-    std::vector<std::string> folders;
-    while (const dirent* thread = threads ? ::readdir(threads.get()) : nullptr) {
-        if (thread->d_name[0] != '.') folders.push_back(tasks + thread->d_name + "/");
+std::string descriptor_link(pid_t process, int number) {
+    return folder_of(process) + "/fd/" + std::to_string(number);
+}
+
+// The runner adopts orphans, so none escapes the walk.
+std::vector<pid_t> Family::members() const {
+    std::vector<pid_t> found{first};
+    if (role == Role::program) return found;
+    const auto add_children = [&found](pid_t parent) {
+        for_each_entry(folder_of(parent) + "/task", [&found](const std::string& thread) {
+            const auto add = [&found](std::string_view word) {
+                const auto child = static_cast<pid_t>(leading_number(word));
+                // One that is being adopted shows under both parents.
+                if (std::ranges::find(found, child) == found.end()) found.push_back(child);
+            };
+            for_each_line(thread + "/children", add, ' ');
+        });
+    };
+    add_children(runner);
+    for (std::size_t next = 0; next < found.size() && found.size() <= max_processes; ++next)
+        add_children(found[next]);
+    return found;
+}
+
+Process inspect(pid_t process) {
+    Process found = read_status(folder_of(process));
+    // Once the first thread has left, the process shows no memory, but its other threads still do.
+    if (found.address_space == 0 && found.threads > 1) {
+        for_each_entry(folder_of(process) + "/task", [&found](const std::string& thread) {
+            if (found.address_space == 0) found = read_status(thread);
+        });
     }
-    return folders;
+    if (found.address_space == 0) found.threads = 0;
+    return found;
+}
+
+std::vector<Process> inspect(const std::vector<pid_t>& processes) {
+    std::vector<Process> living;
+    for (const pid_t id : processes) {
+        if (Process process = inspect(id); process.threads > 0)
+            living.push_back(std::move(process));
+    }
+    return living;
+}
+
+void for_each_mapping(const Process& process,
+                      const std::function<void(ino_t, std::string_view)>& visit) {
+    for_each_line(process.folder + "/maps", [&visit](std::string_view line) {
+        const std::string_view from_inode = after_words(line, 4);
+        visit(leading_number(from_inode), after_words(from_inode, 1));
+    });
 }
 
 Duration cpu_time(pid_t process) {
@@ -41,70 +100,29 @@ Duration cpu_time(pid_t process) {
     return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
 }
 
-Load read_stat(const std::string& folder) {
-    // Fields 16, 17, 20 and 24 of proc_pid_stat(5). The second, the name, may hold anything.
-    const std::string fields = read_proc(folder + "stat");
-    long user = 0;
-    long system = 0;
-    long threads = 0;
-    long pages = 0;
-    std::sscanf(
-        fields.c_str() + (fields.rfind(')') + 1),
-        "%*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %*s %*s %ld %*s %*s %*s %ld",
-        &user, &system, &threads, &pages);
-    return {.threads = threads,
-            .resident = static_cast<Bytes>(pages * ::sysconf(_SC_PAGESIZE)),
-            .cpu_of_ended = Duration(std::chrono::seconds(user + system)) / ::sysconf(_SC_CLK_TCK)};
-}
-
-// Once the first thread has left, the process shows no memory, but its other threads still do.
-Bytes resident_in_threads(pid_t process) {
-    for (const std::string& thread : thread_folders(process)) {
-        if (const Bytes resident = read_stat(thread).resident; resident > 0) return resident;
+Duration CpuMeter::read(const std::vector<pid_t>& processes, Role role) {
+    Duration by_the_kernel{};
+    for (const pid_t process : processes) {
+        present_.try_emplace(process);
+        if (role != Role::program) by_the_kernel += cpu_of_awaited_children(process);
     }
-    return 0;
-}
-
-}  // namespace
-
-// The runner adopts orphans, so none escapes the walk.
-std::vector<pid_t> descendants(std::size_t most) {
-    std::vector<pid_t> found{::getpid()};
-    for (std::size_t next = 0; next < found.size() && found.size() <= most; ++next) {
-        for (const std::string& thread : thread_folders(found[next])) {
-            const std::string children = read_proc(thread + "children");
-            for (std::size_t at = 0, end = 0; (end = children.find(' ', at)) != std::string::npos;
-                 at = end + 1)
-                found.push_back(std::atoi(&children[at]));
+    for (auto entry = present_.begin(); entry != present_.end();) {
+        const Duration used = cpu_time(entry->first);
+        by_the_kernel += used;
+        if (used == Duration() || used < entry->second) {
+            departed_ += entry->second;
+            entry = present_.erase(entry);
+        } else {
+            (entry++)->second = used;
         }
     }
-    found.erase(found.begin());
-    return found;
+    return std::max(by_the_kernel, seen());
 }
 
-Load load_of(const std::vector<pid_t>& processes) {
-    Load total;
-    for (const pid_t process : processes) {
-        const Load own = read_stat(folder_of(process));
-        total.threads += own.threads;
-        total.resident +=
-            own.resident > 0 || own.threads < 2 ? own.resident : resident_in_threads(process);
-        total.cpu += cpu_time(process);
-        total.cpu_of_ended += own.cpu_of_ended;
-    }
+Duration CpuMeter::seen() const {
+    Duration total = departed_;
+    for (const auto& [process, used] : present_) total += used;
     return total;
-}
-
-Duration time_queued(const std::vector<pid_t>& processes) {
-    long long longest = 0;
-    for (const pid_t process : processes) {
-        for (const std::string& thread : thread_folders(process)) {
-            long long queued = 0;
-            std::sscanf(read_proc(thread + "schedstat").c_str(), "%*d %lld", &queued);
-            longest = std::max(longest, queued);
-        }
-    }
-    return std::chrono::duration_cast<Duration>(std::chrono::nanoseconds(longest));
 }
 
 }  // namespace olymp::sandbox

@@ -2,16 +2,18 @@
 
 #include <poll.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <csignal>
-#include <cstring>
 #include <ctime>
 #include <optional>
 
-#include "sandbox/runner/processes.hpp"
+#include "sandbox/runner/folder.hpp"
+#include "sandbox/runner/idleness.hpp"
+#include "sandbox/runner/kernel.hpp"
+#include "sandbox/runner/own_calls.hpp"
+#include "sandbox/runner/referrals.hpp"
 
 namespace olymp::sandbox {
 namespace {
@@ -20,6 +22,7 @@ using Clock = std::chrono::steady_clock;
 
 // A program fills a few MiB in this time, which bounds how far it gets past its memory limit.
 constexpr std::chrono::milliseconds look_interval{4};
+constexpr std::chrono::milliseconds stock_interval{40};
 
 // Standard error never blocks a program and never costs it a verdict: the middle is dropped.
 class ErrorLog {
@@ -42,40 +45,13 @@ private:
     bool cut_ = false;
 };
 
-bool output_overflows(const Job& job) {
-    for (std::size_t i = 0; i < job.files.size(); ++i) {
-        struct stat status {};
-        if (job.request.files[i].is_output && ::fstat(job.files[i].get(), &status) == 0 &&
-            static_cast<Bytes>(status.st_size) > job.request.limits.output) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::optional<Ending> broken_limit(const Job& job, pid_t pid, Duration wall) {
-    const Limits& limits = job.request.limits;
-    const Role role = job.request.role;
-    const std::vector<pid_t> processes =
-        role == Role::driven ? descendants(max_threads + 1) : std::vector{pid};
-    const Load load = load_of(processes);
-    if (output_overflows(job)) return Ending::output_limit;
-    if (load.resident > limits.memory) return Ending::memory_limit;
-    if (load.cpu + (role == Role::driven ? load.cpu_of_ended : Duration()) > limits.cpu)
-        return Ending::cpu_limit;
-    if (wall > limits.wall && wall - time_queued(processes) > limits.wall)
-        return Ending::wall_limit;
-    if (load.threads > max_threads && role != Role::compiler) return Ending::thread_limit;
-    return std::nullopt;
-}
-
 void charge(Usage& usage, const rusage& resources) {
     for (const timeval& time : {resources.ru_utime, resources.ru_stime})
         usage.cpu += std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
     usage.peak_memory = std::max<Bytes>(usage.peak_memory, resources.ru_maxrss * kib);
 }
 
-Usage kill_and_reap(const Job& job, pid_t pid, std::optional<Ending> stopped_for) {
+Usage kill_and_reap(pid_t pid) {
     // Until it is reaped the child keeps its id, so this cannot hit a stranger's group.
     ::kill(-pid, SIGKILL);
     Usage usage;
@@ -83,48 +59,148 @@ Usage kill_and_reap(const Job& job, pid_t pid, std::optional<Ending> stopped_for
     rusage resources{};
     ::wait4(pid, &status, 0, &resources);
     charge(usage, resources);
-    while (::wait4(-pid, nullptr, 0, &resources) > 0) charge(usage, resources);
+    while (::wait4(-pid, nullptr, __WALL, &resources) > 0) charge(usage, resources);
     usage.status = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-    usage.ending = stopped_for.value_or(WIFEXITED(status) ? Ending::exited : Ending::signalled);
-    // A limit may have been broken since the last look, and then a crash is only its symptom.
-    const auto note = [&usage](bool broken, Ending ending) {
-        if (broken) usage.ending = std::min(usage.ending, ending);
-    };
-    note(usage.cpu > job.request.limits.cpu, Ending::cpu_limit);
-    note(usage.peak_memory > job.request.limits.memory, Ending::memory_limit);
-    note(output_overflows(job), Ending::output_limit);
+    usage.ending = WIFEXITED(status) ? Ending::exited : Ending::signalled;
     return usage;
 }
 
+Bytes largest_output(const Job& job) {
+    Bytes largest = 0;
+    for (std::size_t i = 0; i < job.files.size(); ++i) {
+        if (!job.request.files[i].is_output) continue;
+        if (const auto status = status_of(job.files[i]))
+            largest = std::max<Bytes>(largest, status->st_size);
+    }
+    return largest;
+}
+
+Duration own_cpu_time() {
+    timespec used{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
+}
+
+class Watch {
+public:
+    Watch(const Job& job, const Child& child, const Fd& listener)
+        : job_(job), child_(child), listener_(listener) {}
+
+    Watched until_the_end() {
+        std::array<pollfd, 4> awaited{{{child_.exit_notice.get(), POLLIN, 0},
+                                       {child_.errors.get(), POLLIN, 0},
+                                       {listener_.get(), POLLIN, 0},
+                                       {control_fd, POLLIN, 0}}};
+        const auto& [exited, errors, calls, control] = awaited;
+        ErrorLog log;
+        while (!stopped_for_ && exited.revents == 0) {
+            ::poll(awaited.data(), awaited.size(), look_interval.count());
+            if (errors.revents != 0) log.read_from(errors.fd);
+            if ((calls.revents & POLLIN) != 0) answer_call();
+            if (control.revents != 0) {
+                stopped_for_ = Ending::cancelled;
+            } else if (!stopped_for_ && exited.revents == 0 && elapsed() >= next_look_) {
+                stopped_for_ = look();
+                next_look_ = elapsed() + look_interval;
+            }
+        }
+        return {finish(), std::move(log).str()};
+    }
+
+private:
+    Duration elapsed() const {
+        return std::chrono::duration_cast<Duration>(Clock::now() - started_);
+    }
+
+    void answer_call() {
+        const Duration before = own_cpu_time();
+        std::optional<Call> call = Call::receive(listener_);
+        if (!call) return;
+        referrals_.answer(*call);
+        answering_ += own_cpu_time() - before;
+        unreachable_ = call->is_unreachable();
+        if (unreachable_) stopped_for_ = Ending::cancelled;
+        if (memory_.excess() > 0) stopped_for_ = Ending::memory_limit;
+    }
+
+    // The slower checks. Returns whether the folders overflow.
+    bool take_stock(const std::vector<Process>& processes) {
+        const Duration before = own_cpu_time();
+        memory_.count_mappings(processes);
+        const bool overflowing = folders_overflow(view_, processes, limits_);
+        next_stock_ = elapsed() + std::max<Duration>(stock_interval, 4 * (own_cpu_time() - before));
+        return overflowing;
+    }
+
+    std::optional<Ending> look() {
+        const std::vector<pid_t> ids = family_.members();
+        const std::vector<Process> processes = inspect(ids);
+        if (largest_output(job_) > limits_.output) return Ending::output_limit;
+        if (elapsed() >= next_stock_ && take_stock(processes)) return Ending::folder_limit;
+        memory_.look(processes);
+        if (memory_.excess() > 0) return Ending::memory_limit;
+
+        const Duration cpu = cpu_.read(ids, family_.role);
+        if (cpu > limits_.cpu) return Ending::cpu_limit;
+        idle_.look(elapsed(), cpu, ids, referrals_.may_have_stopped_itself());
+        if (std::min(elapsed(), cpu + answering_ + idle_.total()) > limits_.wall)
+            return Ending::wall_limit;
+
+        long threads = 0;
+        for (const Process& process : processes) threads += process.threads;
+        if (ids.size() > max_processes || (threads > max_threads && family_.role != Role::compiler))
+            return Ending::thread_limit;
+        return std::nullopt;
+    }
+
+    Reply finish() {
+        const Duration wall = elapsed();
+        Reply reply{.usage = kill_and_reap(child_.pid),
+                    .unreachable = unreachable_,
+                    .largest_output = largest_output(job_),
+                    .address_space = memory_.address_space(),
+                    .data_space = memory_.data_space()};
+        Usage& usage = reply.usage;
+        usage.wall = wall;
+        usage.cpu = std::max(usage.cpu, cpu_.seen());
+        usage.peak_memory = std::max(usage.peak_memory, memory_.excess());
+        // A limit may have been broken since the last look, and then a crash is only its symptom.
+        const auto note = [&usage](bool broken, Ending ending) {
+            if (broken) usage.ending = std::min(usage.ending, ending);
+        };
+        usage.ending = stopped_for_.value_or(usage.ending);
+        note(usage.cpu > limits_.cpu, Ending::cpu_limit);
+        note(usage.peak_memory > limits_.memory, Ending::memory_limit);
+        note(folders_overflow(view_, {}, limits_), Ending::folder_limit);
+        note(reply.largest_output > limits_.output, Ending::output_limit);
+        reply.killed_from_outside = usage.ending == Ending::signalled &&
+                                    std::ranges::count(ending_signals, usage.status) > 0 &&
+                                    !referrals_.has_brought_on_itself(usage.status);
+        return reply;
+    }
+
+    const Job& job_;
+    const Child& child_;
+    const Fd& listener_;
+    const Limits& limits_ = job_.request.limits;
+    const Clock::time_point started_ = Clock::now();
+    const Family family_{::getpid(), child_.pid, job_.request.role};
+    const View view_{job_};
+    CpuMeter cpu_;
+    MemoryMeter memory_{job_.request, family_};
+    IdleMeter idle_{job_, family_, child_, listener_};
+    Referrals referrals_{job_, view_, memory_};
+    Duration answering_{};  // the runner's work for the program, which a free machine takes too
+    Duration next_look_ = look_interval;
+    Duration next_stock_ = stock_interval;
+    std::optional<Ending> stopped_for_;
+    bool unreachable_ = false;
+};
+
 }  // namespace
 
-Watched watch(const Job& job, const Child& child) {
-    const Clock::time_point started = Clock::now();
-    const auto elapsed = [started] {
-        return std::chrono::duration_cast<Duration>(Clock::now() - started);
-    };
-    std::array<pollfd, 3> awaited{{{child.exit_notice.get(), POLLIN, 0},
-                                   {child.errors.get(), POLLIN, 0},
-                                   {control_fd, POLLIN, 0}}};
-    const auto& [exited, errors, control] = awaited;
-
-    ErrorLog log;
-    std::optional<Ending> stopped_for;
-    Duration next_look = look_interval;
-    while (!stopped_for && exited.revents == 0) {
-        ::poll(awaited.data(), awaited.size(), look_interval.count());
-        if (errors.revents != 0) log.read_from(errors.fd);
-        if (control.revents != 0) {
-            stopped_for = Ending::cancelled;
-        } else if (exited.revents == 0 && elapsed() >= next_look) {
-            stopped_for = broken_limit(job, child.pid, elapsed());
-            next_look = elapsed() + look_interval;
-        }
-    }
-    const Duration wall = elapsed();
-    Watched watched{kill_and_reap(job, child.pid, stopped_for), std::move(log).str()};
-    watched.usage.wall = wall;
-    return watched;
+Watched watch(const Job& job, const Child& child, const Fd& listener) {
+    return Watch(job, child, listener).until_the_end();
 }
 
 }  // namespace olymp::sandbox

@@ -8,12 +8,12 @@
 namespace olymp::sandbox {
 
 struct Watched {
-    Usage usage;
+    Reply reply;
     std::string errors;
 };
 
 // Returns once the child and all its descendants are gone. Anything on the control socket, its
 // closing included, cancels the run.
-Watched watch(const Job& job, const Child& child);
+Watched watch(const Job& job, const Child& child, const Fd& listener);
 
 }  // namespace olymp::sandbox
