@@ -44,7 +44,7 @@ Workers::Workers(const store::Database& database, Supply supply, int slots, Comp
       leases_(database, slots),
       judges_(plan_for_judging(slots), [this] { return take_judging(); }),
       searchers_(plan_for_searching, [this] { return take_search(); }),
-      restrainer_(1, std::chrono::milliseconds(100),
+      restrainer_(1, std::chrono::milliseconds(250),
                   [this](int) {
                       if (leases_.held().size() > 1) restrain_swarms();
                       return false;
