@@ -87,7 +87,7 @@ void Toolchain::compile(const Source& source, const fs::path& folder) const {
     if (prepared) prepared->expect_intact();
     if (!outcome.exited_with(0)) {
         // A source can have any words printed, so only the disk itself is believed.
-        if (tells_of_full_disk(outcome, source)) expect_room(cache_.root(), 2 * limits.output);
+        if (tells_of_full_disk(outcome, source)) expect_room(cache_.root(), limits.folder());
         throw CompileError(failure_log(outcome, limits));
     }
     if (prepared) fs::remove(folder / prepared_link);
