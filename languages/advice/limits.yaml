@@ -7,7 +7,7 @@
   compilation: true
   en: The compiler ran out of memory. Large arrays with initial values and deeply nested code are the usual causes.
   ru: Компилятору не хватило памяти. Обычно причина — большие массивы с начальными значениями или слишком глубокая вложенность в коде.
-- errors: [the compiled program is larger than]
+- errors: [the compiled program is larger than, compilation wrote more than]
   compilation: true
   en: The compiled program is too large, because arrays with initial values are stored in it whole. Make them smaller, or fill them when the program runs.
   ru: "Скомпилированная программа слишком велика: массивы с начальными значениями хранятся в ней целиком. Уменьшите их или заполняйте при запуске программы."

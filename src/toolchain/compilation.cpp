@@ -65,7 +65,7 @@ std::string failure_log(const sandbox::Outcome& outcome, const sandbox::Limits& 
                                "java.lang.outofmemoryerror:", "fatal: no memory left"})) {
         return "compilation needed more memory than is allowed\n";
     }
-    if (outcome.ending == output_limit || outcome.ending == folder_limit ||
+    if (outcome.ending == output_limit ||
         complains_of(outcome, {"file size limit exceeded", ": file too large"})) {
         return fmt::format("the compiled program is larger than {}\n",
                            describe_size(limits.output).en);
