@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <sys/sysinfo.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <cstring>
@@ -52,9 +53,13 @@ bool is_short_of_threads(const HostLimit& limit) {
 bool tells_of(int signal, const Usage& usage, const std::string& errors) {
     if (usage.status == (usage.ending == Ending::signalled ? signal : 128 + signal)) return true;
     const std::string name = ::sigdescr_np(signal);
-    return contains(errors, name + " signal terminated program") ||
-           contains(errors, "internal compiler error: " + name) ||
-           contains(errors, fmt::format("terminated with signal {} [", signal));
+    return std::ranges::any_of(split(errors, "\n"), [&](const std::string& line) {
+        // After the driver's name: a message about the source has a line number there.
+        const std::string_view said = std::string_view(line).substr(line.find(':') + 1);
+        return said.starts_with(" fatal error: " + name + " signal terminated") ||
+               said.starts_with(" internal compiler error: " + name) ||
+               said.starts_with(fmt::format(" fatal error: ld terminated with signal {} ", signal));
+    });
 }
 
 // A limit that left the run less than it was due, and that fits the way in which it failed.
@@ -115,6 +120,10 @@ std::string describe(const HostLimit& limit) {
 JudgeError start_failure(const std::string& program, int error) {
     const HostLimit threads = inherited(RLIMIT_NPROC, 'u');
     if (error == EAGAIN && is_short_of_threads(threads)) return too_low(threads, program);
+    // A program can name any path as its loader, so these must not be told apart.
+    if (error == ENOENT || error == EACCES || error == ENOTDIR)
+        return JudgeError("cannot start {} in the sandbox: it is missing or may not be run",
+                          program);
     return JudgeError("cannot start {} in the sandbox: {}", program, std::strerror(error));
 }
 

@@ -97,6 +97,12 @@ TEST(Host, AKillFromOutsideIsTheJudgesError) {
     }
 }
 
+TEST(Host, ASourceThatQuotesAKillIsStillAtFault) {
+    EXPECT_THAT(judged(SumPackage().path(), "a.c",
+                       "#error gcc: fatal error: Killed signal terminated program cc1"),
+                HasVerdict("CE"));
+}
+
 TEST(Host, AStopFromOutsideIsNoIdleness) {
     const Finished finished =
         judged_with_meddling(right_after("usleep(700000);"), "main", [](pid_t program) {

@@ -40,6 +40,18 @@ TEST(Lookups, NoCallTellsOfAHiddenFile) {
     EXPECT_THAT(judged(package.path(), "a.c", source, {"--no-sandbox"}), HasVerdict("RE"));
 }
 
+TEST(Lookups, NorDoesNamingItAsAnInterpreter) {
+    const SumPackage package;
+    EXPECT_THAT(judged(package.path(), "a.c",
+                       right_after(fmt::format(R"(
+        dprintf(1, "#!{}\n");
+        assert(execl("/dev/stdout", "", NULL) < 0 && errno == EACCES);
+        ftruncate(1, 0);
+        lseek(1, 0, SEEK_SET);)",
+                                               package.path("missing")))),
+                HasVerdict("AC"));
+}
+
 TEST(Lookups, SwappingThePathMidwayGainsNothing) {
     const SumPackage package(1, "time_limit: 10");
     // The two paths differ in one byte.

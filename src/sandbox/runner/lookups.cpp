@@ -80,7 +80,7 @@ public:
             case Purpose::readlink:
                 return readlink(*place);
             default:
-                return trust_ == Trust::none ? EPERM : let_through();
+                return enter(*place);
         }
     }
 
@@ -128,6 +128,12 @@ private:
         return 0;
     }
 
+    int enter(const Place& place) const {
+        // The kernel would look up the interpreter that a program names in its own output.
+        if (place.kind == stream) return EACCES;
+        return trust_ == Trust::none ? EPERM : let_through();
+    }
+
     int change(const Place& place) {
         if (place.kind != writable) return EACCES;
         if (shape_.purpose == Purpose::change) return let_through();
@@ -151,6 +157,7 @@ private:
     }
 
     int stat(const Place& place) {
+        if (trust_ == Trust::full && place.kind != passage) return let_through();
         auto status = status_of(place.path, place.handle ? 0 : AT_SYMLINK_NOFOLLOW);
         if (!status) return errno;
         if (place.kind == passage &&

@@ -114,7 +114,8 @@ Filter runner_filter() {
     const auto allow = SCMP_ACT_ALLOW;
     for (const char* names : {looking_up, for_programs, for_forking, for_compilers, for_runner})
         filter.add(allow, names);
-    filter.add(allow, "openat2", {with_key});
+    filter.add(allow, "openat2 timerfd_create", {with_key});
+    filter.add(allow, "timerfd_settime");
 
     // Before its third version Landlock lets a file opened only for reading be truncated.
     for (const auto& [name, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {

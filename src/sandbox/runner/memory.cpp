@@ -32,24 +32,25 @@ Bytes surplus(Bytes amount, Bytes over) {
 
 }  // namespace
 
-void MemoryMeter::note_mapping(pid_t thread, Bytes size, int protection, int flags) {
-    if (size >= beyond_any_machine) return;
+bool MemoryMeter::admit_mapping(pid_t thread, Bytes size, int protection, int flags) {
+    if (size >= beyond_any_machine) return false;
     const Process caller = inspect(thread);
     const Bytes growth = (flags & MAP_FIXED) != 0 ? 0 : size;
-    // The run's own limit refuses more than this on any host.
+
     if (request_.limits.address_space != 0 &&
         caller.address_space + growth > request_.limits.address_space)
-        return;
+        return false;
     address_space_ = std::max(address_space_, caller.address_space + growth);
     data_space_ =
         std::max(data_space_, caller.data_space + ((protection & PROT_WRITE) != 0 ? size : 0));
-    if ((flags & MAP_SHARED) == 0 || (flags & MAP_ANONYMOUS) == 0) return;
+    if ((flags & MAP_SHARED) == 0 || (flags & MAP_ANONYMOUS) == 0) return true;
 
     ++made_.shared_mappings;
     largest_shared_.insert(std::ranges::upper_bound(largest_shared_, size, std::greater()), size);
     if (largest_shared_.size() > shared_mappings_told_apart) largest_shared_.pop_back();
     // A verdict must not depend on whether a look falls within the life of the mapping.
     look(inspect(family_.members()), 1);
+    return true;
 }
 
 void MemoryMeter::count_mappings(const std::vector<Process>& processes) {

@@ -17,7 +17,8 @@ public:
     void note_pipe() { ++made_.pipes; }
     void note_socket_pair() { made_.sockets += 2; }
     void note_epoll_watch() { ++epoll_watches_; }
-    void note_mapping(pid_t thread, Bytes size, int protection, int flags);
+    // False if the run's own limit on address space refuses it.
+    bool admit_mapping(pid_t thread, Bytes size, int protection, int flags);
 
     bool has_made_buffers() const { return made_.pipes + made_.sockets > 0; }
 

@@ -68,8 +68,9 @@ void Referrals::answer(Call& call) {
             memory_.note_epoll_watch();
             break;
         case SYS_mmap:
-            memory_.note_mapping(call.thread(), call.argument(1), call.int_argument(2),
-                                 call.int_argument(3));
+            if (!memory_.admit_mapping(call.thread(), call.argument(1), call.int_argument(2),
+                                       call.int_argument(3)))
+                return call.fail(ENOMEM);
             break;
         case SYS_sendfile:
             // Each byte sent to a buffer could pin a whole page. Callers then fall back on write.

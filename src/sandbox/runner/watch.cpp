@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <sys/resource.h>
+#include <sys/timerfd.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -81,27 +82,41 @@ Duration own_cpu_time() {
     return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
 }
 
+// Returns a descriptor that becomes readable when the next look is due. A timeout on poll would
+// instead set the hardware's timer anew for every referred call.
+int set_look_timer() {
+    static const Fd timer(
+        checked(own_call(SYS_timerfd_create, CLOCK_MONOTONIC, TFD_CLOEXEC), "timerfd"));
+    const itimerspec once{{}, {0, std::chrono::nanoseconds(look_interval).count()}};
+    ::timerfd_settime(timer.get(), 0, &once, nullptr);
+    return timer.get();
+}
+
 class Watch {
 public:
     Watch(const Job& job, const Child& child, const Fd& listener)
         : job_(job), child_(child), listener_(listener) {}
 
     Watched until_the_end() {
-        std::array<pollfd, 4> awaited{{{child_.exit_notice.get(), POLLIN, 0},
+        std::array<pollfd, 5> awaited{{{child_.exit_notice.get(), POLLIN, 0},
                                        {child_.errors.get(), POLLIN, 0},
                                        {listener_.get(), POLLIN, 0},
-                                       {control_fd, POLLIN, 0}}};
-        const auto& [exited, errors, calls, control] = awaited;
+                                       {control_fd, POLLIN, 0},
+                                       {set_look_timer(), POLLIN, 0}}};
+        const auto& [exited, errors, calls, control, look_due] = awaited;
         ErrorLog log;
         while (!stopped_for_ && exited.revents == 0) {
-            ::poll(awaited.data(), awaited.size(), look_interval.count());
+            ::poll(awaited.data(), awaited.size(), -1);
             if (errors.revents != 0) log.read_from(errors.fd);
             if ((calls.revents & POLLIN) != 0) answer_call();
             if (control.revents != 0) {
                 stopped_for_ = Ending::cancelled;
-            } else if (!stopped_for_ && exited.revents == 0 && elapsed() >= next_look_) {
+            } else if (!stopped_for_ && exited.revents == 0 && look_due.revents != 0) {
+                if (std::exchange(has_answered_, false))
+                    answering_ += own_cpu_time() - own_cpu_at_look_;
                 stopped_for_ = look();
-                next_look_ = elapsed() + look_interval;
+                own_cpu_at_look_ = own_cpu_time();
+                set_look_timer();
             }
         }
         return {finish(), std::move(log).str()};
@@ -113,11 +128,10 @@ private:
     }
 
     void answer_call() {
-        const Duration before = own_cpu_time();
         std::optional<Call> call = Call::receive(listener_);
         if (!call) return;
         referrals_.answer(*call);
-        answering_ += own_cpu_time() - before;
+        has_answered_ = true;
         unreachable_ = call->is_unreachable();
         if (unreachable_) stopped_for_ = Ending::cancelled;
         if (memory_.excess() > 0) stopped_for_ = Ending::memory_limit;
@@ -191,7 +205,8 @@ private:
     IdleMeter idle_{job_, family_, child_, listener_};
     Referrals referrals_{job_, view_, memory_};
     Duration answering_{};  // the runner's work for the program, which a free machine takes too
-    Duration next_look_ = look_interval;
+    Duration own_cpu_at_look_ = own_cpu_time();
+    bool has_answered_ = false;  // since that look
     Duration next_stock_ = stock_interval;
     std::optional<Ending> stopped_for_;
     bool unreachable_ = false;
