@@ -54,8 +54,9 @@ bool tells_of(int signal, const Usage& usage, const std::string& errors) {
     if (usage.status == (usage.ending == Ending::signalled ? signal : 128 + signal)) return true;
     const std::string name = ::sigdescr_np(signal);
     return std::ranges::any_of(split(errors, "\n"), [&](const std::string& line) {
-        // After the driver's name: a message about the source has a line number there.
-        const std::string_view said = std::string_view(line).substr(line.find(':') + 1);
+        // It follows the driver's name, not a place in the source or a quotation from it.
+        const std::size_t end_of_name = line.find_first_of(": ");
+        const std::string_view said = std::string_view(line).substr(end_of_name + 1);
         return said.starts_with(" fatal error: " + name + " signal terminated") ||
                said.starts_with(" internal compiler error: " + name) ||
                said.starts_with(fmt::format(" fatal error: ld terminated with signal {} ", signal));
