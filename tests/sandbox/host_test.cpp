@@ -15,7 +15,6 @@ std::string needing_much(const Folder& package) {
     return right_after(fmt::format("/* {} */", package.path()) + R"(
         assert(setrlimit(RLIMIT_STACK, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}) == 0);
         dive(300000);
-        assert(mmap(0, 3L << 30, 3, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0) != MAP_FAILED);
         for (int i = 0; i < 200; ++i) assert(dup(0) > 0);
         printf("%*s", 3 << 20, "");)",
                        "int dive(int n) { volatile char frame[100]; frame[0] = 0; return n ? "
@@ -23,8 +22,8 @@ std::string needing_much(const Folder& package) {
 }
 
 TEST(Host, ATightLimitIsNamed) {
-    for (const std::string limit : {"ulimit -s 8192", "ulimit -f 2048", "ulimit -f 100",
-                                    "ulimit -v 3000000", "ulimit -d 3000000", "ulimit -n 100"}) {
+    for (const std::string limit :
+         {"ulimit -s 8192", "ulimit -f 2048", "ulimit -f 100", "ulimit -n 100"}) {
         const SumPackage package;
         EXPECT_THAT(judged_after(limit, package, "a.c", needing_much(package)),
                     AllOf(AnyOf(StartsWith("JE"), StartsWith("status 3"), StartsWith("none")),
@@ -37,13 +36,29 @@ TEST(Host, ATightLimitIsNamed) {
 
 TEST(Host, GenerousAndSoftLimitsChangeNothing) {
     for (const char* limits :
-         {"ulimit -s 100000 -f 20000 -v 6000000 -d 6000000 -t 20 -n 256 -u 20000",
-          "ulimit -S -s 1024 -f 1 -v 3000000 -d 3000000 -n 30"}) {
+         {"ulimit -s 100000 -f 20000 -t 20 -n 256 -u 4000", "ulimit -S -s 1024 -f 1 -n 30"}) {
         const SumPackage package;
         EXPECT_THAT(judged_after(limits, package, "a.c", needing_much(package)), StartsWith("AC"));
         EXPECT_THAT(judged_after(limits, package, "a.c", right_after("abort();")),
                     StartsWith("RE"));
         EXPECT_THAT(judged_after(limits, package, "a.c", "mistake"), StartsWith("CE"));
+    }
+}
+
+// In tebibytes, because olymp may itself be sanitized, and then reserves twenty of them.
+TEST(Host, AddressSpaceIsToBlameOnlyIfItRanOut) {
+    const SumPackage package;
+    const auto judged_under = [&package](const std::string& limit, const std::string& work) {
+        return judged_after(limit, package, "a.c", right_after(work), {"--as", "c-checked"});
+    };
+    const std::string reserving =
+        "assert(mmap(0, 25L << 40, 3, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0) != "
+        "MAP_FAILED);";
+    for (const std::string limit : {"-v 35000000000", "-d 35000000000"}) {
+        EXPECT_THAT(judged_under("ulimit " + limit, reserving),
+                    AllOf(StartsWith("JE"), HasSubstr("ulimit " + limit)));
+        EXPECT_THAT(judged_under("ulimit " + limit, "return 1;"), StartsWith("RE"));
+        EXPECT_THAT(judged_under("ulimit -S " + limit, reserving), StartsWith("AC"));
     }
 }
 

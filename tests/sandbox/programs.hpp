@@ -19,9 +19,12 @@ inline std::string right_after(const std::string& work, const std::string& funct
 
 // The verdict and everything said about it, or the refusal, of olymp started after a shell command.
 inline std::string judged_after(const std::string& command, const Folder& package,
-                                const std::string& name, const std::string& source) {
-    const Finished finished = run({"bash", "-ec", command + "; exec \"$@\"", "bash", olymp_path(),
-                                   "judge", "--json", package.path(), package.write(name, source)});
+                                const std::string& name, const std::string& source,
+                                const Words& options = {}) {
+    const Finished finished =
+        run(Words{"bash", "-ec", command + "; exec \"$@\"", "bash", olymp_path(), "judge", "--json",
+                  package.path(), package.write(name, source)} +
+            options);
     if (finished.out.empty()) return fmt::format("status {}: {}", finished.status, finished.err);
     const Json report = Json::parse(finished.out);
     return report.value("verdict", "none") + ": " + report.dump();
