@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(olymp VERSION 0.2.0 LANGUAGES C CXX)
+project(olymp VERSION 0.3.0 LANGUAGES C CXX)
 
 option(OLYMP_TESTS "Build the tests" OFF)
 option(OLYMP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -16,6 +16,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# It fires on any function that is given a temporary and returns a reference, such as a look-up.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options(-Wno-dangling-reference)
+endif()
 add_link_options(-fuse-ld=mold)
 
 # The build tree is laid out like an installation, so olymp finds its parts in one way.
