@@ -92,7 +92,7 @@ void counterexamples() {
     hunt_all(toolchain, "The packages' wrong solutions", [](const Problem& problem) {
         std::vector<fs::path> wrong;
         for (const JurySolution& solution : problem.solutions) {
-            if (!solution.name.starts_with("accepted/")) wrong.push_back(solution.program);
+            if (!solution.name.starts_with("accepted/")) wrong.push_back(solution.program.path);
         }
         return wrong;
     });

@@ -65,7 +65,7 @@ void queue() {
         const Folder folder;
         row({std::to_string(jobs), std::to_string(workers),
              rate_of(*store::postgres_at(postgres.url()), jobs, workers),
-             rate_of(*store::sqlite_in(folder.path()), jobs, workers)});
+             rate_of(*store::sqlite_in(folder.path("data")), jobs, workers)});
     }
 }
 

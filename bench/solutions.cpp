@@ -45,7 +45,7 @@ void model_against_limits(const Toolchain& toolchain, const Problem& problem) {
     const Folder folder;
     const std::string input =
         TestData(jury, samples.size(), ignore_events).load(worst - samples.begin()).input.str();
-    const auto took = race(41, {command({compile_static(folder, problem.model)}, input),
+    const auto took = race(41, {command({compile_static(folder, problem.model.path)}, input),
                                 command({olymp_path(), "solve", problem.id}, input)});
     row({problem.id, ms(median(*worst)),
          fmt::format("{:.2f}%", 100 * median(*worst) / in_ms(problem.limits.time)),

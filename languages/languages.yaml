@@ -9,7 +9,8 @@ cpp:
   markers: ['std::', using namespace, <iostream>, <bits/, <cstdio>, <fstream>, <vector>, <string>]
   needs: {g++: g++, mold: mold}
   environment:
-    - FLAGS=-std=gnu++20 -O2 -DONLINE_JUDGE -pipe
+    # The last saves thousands of path look-ups, which are slow in the sandbox.
+    - FLAGS=-std=gnu++20 -O2 -DONLINE_JUDGE -pipe -fno-canonical-system-headers
     # Static programs start twice as fast, and mold links them in a third of the time.
     - &link LINK=-static -fuse-ld=mold -Wl,--no-threads,--no-fork
   # g++ takes a precompiled header only where the source includes that header before any code, and
@@ -36,7 +37,7 @@ cpp-checked:
   name: C++ with sanitizers
   environment:
     - FLAGS=-std=gnu++20 -DONLINE_JUDGE -D_GLIBCXX_DEBUG
-    - &checks CHECKS=-g1 -pipe -fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all -no-pie -fuse-ld=mold -Wl,--no-threads,--no-fork
+    - &checks CHECKS=-g1 -pipe -fno-canonical-system-headers -fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all -no-pie -fuse-ld=mold -Wl,--no-threads,--no-fork
     - &reports ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16
     - &traces UBSAN_OPTIONS=print_stacktrace=1
   prepare: ''
@@ -51,8 +52,13 @@ c:
   editor_mode: c
   extensions: [.c]
   needs: {gcc: gcc, mold: mold}
-  environment: [*link]
-  compile: gcc -std=gnu17 -O2 -DONLINE_JUDGE -pipe -I . -x c "$@" -o main -lm $LINK
+  environment:
+    - *link
+    # Old habits that gcc 14 made errors: a verdict must not depend on the machine's release.
+    - &old_c >-
+      OLD_C=-Wno-error=implicit-function-declaration -Wno-error=implicit-int
+      -Wno-error=int-conversion -Wno-error=incompatible-pointer-types
+  compile: gcc -std=gnu17 $OLD_C -O2 -DONLINE_JUDGE -pipe -fno-canonical-system-headers -I . -x c "$@" -o main -lm $LINK
   run: ./main
   probe: int main(void) { return 0; }
   hints: advice/c.yaml
@@ -63,8 +69,8 @@ c:
 c-checked:
   like: c
   name: C with sanitizers
-  environment: [*checks, *reports, *traces]
-  compile: gcc -std=gnu17 -DONLINE_JUDGE $CHECKS -I . -x c "$@" -o main -lm
+  environment: [*checks, *reports, *traces, *old_c]
+  compile: gcc -std=gnu17 $OLD_C -DONLINE_JUDGE $CHECKS -I . -x c "$@" -o main -lm
   sanitized: true
   time_factor: 3
   extra_memory: 1024
@@ -171,7 +177,7 @@ java:
   compile: java $JVM -XX:SharedArchiveFile=prepared/compiler.jsa -cp prepared Build "$@"
   run: >
     java -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1 -XX:+ExitOnOutOfMemoryError
-    -XX:+DisplayVMOutputToStderr -Xms{memory}m -Xmx{memory}m -Xmn24m -Xss256m
+    -XX:+DisplayVMOutputToStderr -Xms{memory}m -Xmx{memory}m -Xmn24m -Xss{stack}m
     -DONLINE_JUDGE=true -cp . @main-class
   probe: class Probe { public static void main(String[] arguments) {} }
   slow: true

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <limits>
 #include <locale>
 #include <numeric>
 
@@ -100,7 +101,9 @@ std::optional<double> parse_number(std::string_view token) {
     if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
     long double value = 0;
     const auto [end, error] = std::from_chars(token.begin(), token.end(), value);
-    return error == std::errc() && end == token.end() ? std::optional<double>(value) : std::nullopt;
+    const bool fits = std::abs(value) <= std::numeric_limits<double>::max();
+    return error == std::errc() && end == token.end() && fits ? std::optional<double>(value)
+                                                              : std::nullopt;
 }
 
 std::size_t character_count(std::string_view utf8) {

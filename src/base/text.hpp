@@ -37,7 +37,7 @@ inline bool contains(std::string_view whole, std::string_view part) {
     return whole.find(part) != std::string_view::npos;
 }
 
-// A decimal number, perhaps with an exponent, and nothing else.
+// A decimal number that fits in a double, perhaps with an exponent, and nothing else.
 std::optional<double> parse_number(std::string_view token);
 
 std::size_t character_count(std::string_view utf8);

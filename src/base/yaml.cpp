@@ -19,6 +19,10 @@ Yaml::operator bool() const {
     return node_ != nullptr && !node_->is_null();
 }
 
+bool Yaml::is_list() const {
+    return node_ != nullptr && node_->kind == YamlNode::Kind::list;
+}
+
 bool Yaml::is_map() const {
     return node_ != nullptr && node_->kind == YamlNode::Kind::map;
 }

@@ -23,6 +23,7 @@ public:
 
     explicit operator bool() const;
     bool is_map() const;
+    bool is_list() const;
     Yaml operator[](const std::string& key) const;
 
     std::string string(const std::string& absent = "") const;

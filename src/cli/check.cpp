@@ -31,7 +31,7 @@ Exit check(const CheckOptions& options, Console& console) {
     const OpenProblem open(options.problem, OpenProblem::Runs::jury, options.no_sandbox);
     expect_visualizer(open.problem, options.picture);
     const TestCase test = read_own_case(open.jury, options.input, console);
-    const Bytes limit = output_limit(open.problem, test.answer);
+    const Bytes limit = output_limit(open.problem, test);
     const Blob output = read_argument(options.output, limit, console);
     refuse_utf16(output, options.output, console);
 

@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "cli/command.hpp"
 #include "cli/command_line.hpp"
+#include "sandbox/host.hpp"
 
 namespace olymp::cli {
 namespace {
@@ -39,6 +40,7 @@ Exit run(const CommandLine& line) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Exit::done : Exit::bad_usage;
     }
+    sandbox::adapt_to_host_limits();
     return commands.run_chosen();
 }
 

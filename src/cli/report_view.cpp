@@ -42,7 +42,7 @@ void add_group_row(Table& table, const GroupResult& group, std::size_t size,
                           styled(console.tr("skipped", "пропущено"), Style::dim)});
     table.add(
         {title, styled_code(group.verdict),
-         fmt::format("{}/{}", std::ranges::count(tests, Verdict::ac, &TestResult::verdict), size),
+         fmt::format("{}/{}", std::ranges::count_if(tests, passes, &TestResult::verdict), size),
          score, console.tr(describe_time(std::ranges::max(tests, {}, &TestResult::time).time)),
          console.tr(describe_size(std::ranges::max(tests, {}, &TestResult::memory).memory))});
 }

@@ -56,9 +56,9 @@ std::string statement_page(const Problem& problem, const Console& console) {
 
 std::string editorial_page(const Problem& problem, const Console& console) {
     std::string page = document(problem, problem.editorial, console.locale(), "editorial");
-    if (fs::is_regular_file(problem.model)) {
+    if (fs::is_regular_file(problem.model.path)) {
         page += heading(console.tr("Model solution", "Эталонное решение")) +
-                indented(printable(read_file(problem.model))) + "\n";
+                indented(printable(read_file(problem.model.path))) + "\n";
     }
     return page;
 }

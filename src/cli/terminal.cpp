@@ -32,7 +32,7 @@ constexpr std::string_view erase_line = "\r\x1B[K";
 
 Style style_of(Verdict verdict) {
     if (verdict == Verdict::ac) return Style::good;
-    return verdict == Verdict::je ? Style::warning : Style::bad;
+    return verdict == Verdict::je || verdict == Verdict::pc ? Style::warning : Style::bad;
 }
 
 std::string styled(std::string_view words, Style style) {

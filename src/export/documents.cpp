@@ -74,7 +74,7 @@ std::optional<Document> read_document(Package& package, const LocalizedFile& doc
         return Document{extension, read_file(file, gib)};
     }
     // Polygon's LaTeX needs a style of its own.
-    if (extension == ".tex" && package.problem.testlib) {
+    if (extension == ".tex" && package.problem.tex_style == TexStyle::polygon) {
         package.losses.push_back(name + " is retold in plain markup; check how it looks");
         return Document{".md", *document_markdown(document, locale)};
     }

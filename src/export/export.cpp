@@ -16,16 +16,16 @@ void refuse_unsupported(const Jury& jury, const std::vector<Subtask>& subtasks, 
     const auto refuse_if = [&problem](bool present, std::string_view feature) {
         if (present) throw UserError("cannot export {}: it has {}", problem.id, feature);
     };
-    refuse_if(!problem.interactor.empty(), "a testlib interactor");
-    if (problem.testlib && !problem.checker.empty()) {
+    refuse_if(problem.interactor.speaks_testlib(), "a testlib interactor");
+    if (problem.checker.speaks_testlib()) {
         const Source checker = jury.source_of(problem.checker);
         refuse_if(!can_adapt(checker), "a testlib checker that is not in C or C++");
         const std::string line = sign_of_points(checker);
         refuse_if(!line.empty(), "a testlib checker that gives partial points: " + line);
-        refuse_if(!problem.tests.back().checker_arguments.empty(), "both a checker and `compare`");
+        refuse_if(!problem.tests.back().checker_arguments.empty(),
+                  "a testlib checker that asks for the test's group");
     }
     refuse_if(!problem.included_code.empty(), "included code");
-    refuse_if(problem.root.grading.has_value(), "legacy grading; it is an ICPC package already");
     if (format == Format::legacy) {
         refuse_if(problem.most_passes > 1, "several passes, which only --format 2025-09 can carry");
         for (const Test& test : problem.tests) {
@@ -53,15 +53,17 @@ void note_general_losses(Package& package) {
                         "infers its own, which may change slow solutions' scores",
                         describe_time(problem.limits.time).en));
     lose_if(true, "every language gets the same time and memory limits");
-    lose_if(!problem.interactive,
+    lose_if(!problem.is_interactive(),
             fmt::format("solutions must use the standard streams, not {} and {}",
                         problem.input_file, problem.output_file));
     lose_if(package.is_legacy() && problem.scoring,
             "a solution that earns some of the points is called accepted");
     lose_if(problem.scoring, "the groups' feedback levels are left to the judge");
     lose_if(!problem.generator.empty(), "the generator is left out; its tests are written in full");
-    lose_if(problem.testlib && !(problem.checker.empty() && problem.validators.empty()),
+    lose_if(problem.checker.speaks_testlib() ||
+                std::ranges::any_of(problem.validators, &JuryProgram::speaks_testlib),
             "testlib programs need glibc, and a presentation error is a wrong answer");
+    lose_if(package.is_legacy() && !problem.languages.empty(), "every language is allowed");
     lose_if(problem.difficulty.has_value(), "the difficulty is left out");
 }
 
@@ -70,6 +72,9 @@ void note_general_losses(Package& package) {
 std::vector<std::string> export_package(const Jury& jury, Format format, const fs::path& zip,
                                         const Listener& listener) {
     const Problem& problem = jury.problem();
+    if (problem.root.is_scored_by<Grading>())
+        throw UserError("cannot export {}: it has legacy grading; it is an ICPC package already",
+                        problem.id);
     const std::vector<Subtask> subtasks = subtasks_of(problem);
     refuse_unsupported(jury, subtasks, format);
     listener(Progress{text("compiling", "компиляция")});

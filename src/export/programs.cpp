@@ -45,27 +45,27 @@ void add_source(Package& package, const std::string& folder, const Source& sourc
 
 void add_jury_programs(Package& package) {
     const Problem& problem = package.problem;
-    const auto add = [&](const std::string& folder, const fs::path& program, const char* role) {
+    const auto add = [&](const std::string& folder, const JuryProgram& program, const char* role) {
         if (program.empty()) return;
         const Source source = package.jury.source_of(program);
-        if (problem.testlib && !can_adapt(source)) {
-            package.losses.push_back(program.filename().string() +
+        if (program.speaks_testlib() && !can_adapt(source)) {
+            package.losses.push_back(program.path.filename().string() +
                                      " is left out: it is not in C or C++");
         } else {
-            add_source(package, folder, problem.testlib ? adapted(source, role) : source);
+            add_source(package, folder, program.speaks_testlib() ? adapted(source, role) : source);
         }
     };
     std::vector<std::string> names;
     names.reserve(problem.validators.size());
-    for (const fs::path& validator : problem.validators) names.push_back(validator.stem());
+    for (const JuryProgram& validator : problem.validators) names.push_back(validator.path.stem());
     names = ordered_names(names);
     for (std::size_t i = 0; i < names.size(); ++i)
         add("input_validators/" + names[i], problem.validators[i], "validator");
     if (names.empty())
         package.losses.emplace_back("there is no input validator, which the format requires");
 
-    add(package.is_legacy() ? "output_validators/check" : "output_validator", problem.checker,
-        "checker");
+    add(package.is_legacy() ? "output_validators/check" : "output_validator",
+        problem.is_interactive() ? problem.interactor : problem.checker, "checker");
     if (!package.is_legacy()) {
         add("output_visualizer", problem.visualizer, "visualizer");
     } else if (!problem.visualizer.empty()) {

@@ -19,7 +19,7 @@ std::string folder_of_failure(Verdict verdict) {
 std::string folder_in_2025(const JurySolution& solution, const Report& report) {
     std::set<std::string> failures;
     for (const TestResult& test : report.tests) {
-        if (test.verdict != Verdict::ac) failures.insert(folder_of_failure(test.verdict));
+        if (!passes(test.verdict)) failures.insert(folder_of_failure(test.verdict));
     }
     if (failures.empty()) return "accepted";
     if (!failures.contains("wrong_answer") &&
@@ -32,6 +32,7 @@ std::string folder_in_2025(const JurySolution& solution, const Report& report) {
 // Empty for a solution that fails a test but loses no points, which no folder describes.
 std::string folder_in_legacy(const Package& package, const Report& report) {
     if (report.verdict == Verdict::ac) return "accepted";
+    if (report.verdict == Verdict::pc) return "partially_accepted";
     if (!package.problem.scoring) return folder_of_failure(report.verdict);
     if (report.score > total_points(package.subtasks) - 1e-6) return "";
 
@@ -44,8 +45,8 @@ std::string folder_in_legacy(const Package& package, const Report& report) {
             const auto found = verdicts.find(package.problem.tests[i].name);
             // A subtask is skipped only for an earlier failure.
             const Verdict verdict = found == verdicts.end() ? report.verdict : found->second;
-            passed += verdict == Verdict::ac ? 1 : 0;
-            if (verdict != Verdict::ac && !first_error) first_error = verdict;
+            passed += passes(verdict) ? 1 : 0;
+            if (!passes(verdict) && !first_error) first_error = verdict;
         }
         if (passed >= (subtask.by_test ? 1 : subtask.size())) return "partially_accepted";
     }
@@ -76,7 +77,7 @@ std::string obstacle_in(const Problem& problem, const Source& source) {
 std::string obstacle_in(const Problem& problem, const Report& report) {
     if (report.verdict == Verdict::ce) return "it does not compile";
     for (const TestResult& test : report.tests) {
-        if (test.verdict == Verdict::ac &&
+        if (passes(test.verdict) &&
             (test.time > problem.limits.time || test.memory > problem.limits.memory))
             return "it passes only under its language's own limits";
     }
@@ -104,7 +105,7 @@ private:
     std::string try_to_add(const JurySolution& solution) {
         Source source;
         try {
-            source = package_.jury.source_of(solution);
+            source = package_.jury.source_of(solution.program);
         } catch (const UserError& error) {
             return error.what();
         }
@@ -152,10 +153,10 @@ private:
     // Programs in one folder must differ by more than the extension. A file is not renamed for
     // that, as its name may be a class's; it gets a folder of its own instead.
     std::string place(const std::string& folder, const JurySolution& solution, Source source) {
-        const std::string stem = plain_name(solution.program.stem());
+        const std::string stem = plain_name(solution.program.path.stem());
         const bool is_one_file =
-            source.files.size() == 1 && solution.program.filename() == source.compiled.front();
-        const std::string file = stem + solution.program.extension().string();
+            source.files.size() == 1 && solution.program.path.filename() == source.compiled.front();
+        const std::string file = stem + solution.program.path.extension().string();
         if (is_one_file) source.files = {{file, source.main_text()}};
         std::string name = stem;
         for (int copy = 2; !taken_.emplace(folder, name).second; ++copy)

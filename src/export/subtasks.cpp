@@ -13,7 +13,7 @@ public:
     explicit Flattener(const Problem& problem) : problem_(problem) {}
 
     std::vector<Subtask> flatten() {
-        if (problem_.scoring && problem_.root.aggregation != Aggregation::sum)
+        if (problem_.scoring && !problem_.root.is_scored_by<Sum>())
             refuse("a total that is not a sum");
         walk(problem_.root, {});
         return subtasks_;
@@ -30,29 +30,29 @@ private:
             if (problem_.scoring && group.max_score > 0) refuse("points for samples");
             return;
         }
-        if (!group.subgroups.empty() &&
-            (!problem_.scoring || group.aggregation == Aggregation::sum)) {
+        if (!group.subgroups.empty() && (!problem_.scoring || group.is_scored_by<Sum>())) {
             needs.insert(needs.end(), group.needs.begin(), group.needs.end());
             for (const Group& subgroup : group.subgroups) walk(subgroup, needs);
             return;
         }
         Subtask subtask{group};
         if (problem_.scoring) {
-            if (!group.subgroups.empty() && group.aggregation == Aggregation::min)
+            if (!group.subgroups.empty() && group.is_scored_by<Least>())
                 refuse("a group that scores the least of its subgroups, " + group.name);
             subtask.points = group.max_score;
-            subtask.by_test = group.aggregation == Aggregation::sum;
+            subtask.by_test = group.is_scored_by<Sum>();
             gather_needs(group, needs);
             for (const std::string& need : needs) add_need(subtask, need);
         }
-        if (subtask.by_test && !group.test_points.empty()) return add_by_worth(subtask);
+        if (const auto* sum = std::get_if<Sum>(&group.rule);
+            sum != nullptr && !sum->test_points.empty())
+            return add_by_worth(subtask, sum->test_points);
         subtasks_.push_back(subtask);
     }
 
     // The formats share a group's points equally, so each run of equal tests becomes a group.
-    void add_by_worth(const Subtask& whole) {
+    void add_by_worth(const Subtask& whole, const std::vector<double>& worth) {
         const Group& group = whole.group;
-        const std::vector<double>& worth = group.test_points;
         for (std::size_t first = 0, end = 0; first < worth.size(); first = end) {
             while (end < worth.size() && worth[end] == worth[first]) ++end;
             Subtask& part = subtasks_.emplace_back(whole);
@@ -76,7 +76,8 @@ private:
 
     void add_need(Subtask& subtask, const std::string& name) const {
         const auto found = groups_.find(name);
-        if (found == groups_.end()) return;  // the samples of a problem that has none
+        if (found == groups_.end() && name == "sample") return;  // there are none
+        if (found == groups_.end()) refuse("a dependency on a single test, " + name);
         const Group& needed = *found->second;
         subtask.needs_samples |= needed.first_test < problem_.sample_count;
         for (std::size_t i = 0; i < subtasks_.size(); ++i) {

@@ -3,7 +3,7 @@
 namespace olymp {
 namespace {
 
-enum Quoted { open_failures, hidden_failures, passes, complaints };
+enum Quoted { open_failures, hidden_failures, successes, complaints };
 
 // Texts that are kept or dropped together.
 struct Quotation {
@@ -32,9 +32,11 @@ std::vector<Quotation> quotations_in(TestResult& result, Feedback feedback) {
     if (result.verdict == Verdict::je) return {};
     const bool passed = result.verdict == Verdict::ac;
     const Quoted failures = feedback == Feedback::full ? open_failures : hidden_failures;
-    return {{passed ? passes : failures,
+    Quotation messages{passed ? successes : complaints, {&result.message.en, &result.message.ru}};
+    if (result.pupil_message) messages.texts.push_back(&result.pupil_message->en);
+    return {{passed ? successes : failures,
              {&result.input, &result.output, &result.answer, &result.errors}},
-            {passed ? passes : complaints, {&result.message.en, &result.message.ru}}};
+            messages};
 }
 
 }  // namespace

@@ -10,7 +10,11 @@ namespace {
 std::string codes_of(const std::set<Verdict>& verdicts) {
     std::vector<std::string_view> codes;
     codes.reserve(verdicts.size());
-    for (const Verdict verdict : verdicts) codes.push_back(name_of(verdict).code);
+    for (const Verdict verdict : verdicts) {
+        // To the formats that allow both, they are one.
+        if (verdict != Verdict::pc || !verdicts.contains(Verdict::ac))
+            codes.push_back(name_of(verdict).code);
+    }
     return fmt::format("{}", fmt::join(codes, "/"));
 }
 

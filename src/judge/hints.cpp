@@ -45,6 +45,7 @@ void add_hints(const Source& source, Report& report) {
             "Исходный текст сохранён в UTF-16 или это вовсе не текст. Сохраните его в UTF-8.")};
         return;
     }
+    report.source_hints = matching_hints(source.language->hints, source.main_text(), "", compiled);
     report.hints = matching_hints(
         source.language->hints, source.main_text(),
         compiled && report.first_failure() != nullptr ? report.first_failure()->errors : report.log,

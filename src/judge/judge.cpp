@@ -8,6 +8,7 @@
 #include "judge/lookahead.hpp"
 #include "judge/scoring.hpp"
 #include "judge/trial.hpp"
+#include "judge/validation.hpp"
 
 namespace olymp {
 namespace {
@@ -34,7 +35,10 @@ Report with_solution(const Jury& jury, const Source& source, std::size_t test_co
             return TestData(jury, test_count, listener);
         });
         const Program solution = jury.build_solution(source);
-        run(solution, prepared.get(), report);
+        const TestData data = prepared.get();
+        run(solution, data, report);
+        data.expect_intact();
+        if (jury.problem().unpacked) jury.problem().unpacked->expect_intact();
         // A runtime that cannot start says nothing about the solution.
         if (report.verdict == Verdict::re && !source.language->runs_natively())
             probe(jury.toolchain(), *source.language);
@@ -103,6 +107,7 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
 
     const auto run = [&](const Program& solution, const TestData& data, Report& report) {
         Repeats repeats;
+        const InvalidTests invalid_tests(jury, data, root.end_test);
         DataAllowance allowance(allotment.data);
         sandbox::Floor::Patience* const patience = sandbox::Floor::Patience::of_this_thread();
         Lookahead<TestResult> lookahead(
@@ -124,6 +129,7 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
         const auto judge_test = [&](std::size_t index) {
             listener(Progress{activity, index, root.end_test});
             TestResult result = take_in_turn(lookahead, index, allotment);
+            invalid_tests.excuse(index, result);
             allowance.charge(result, feedback_on(root, index));
             return result;
         };

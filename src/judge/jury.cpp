@@ -5,19 +5,18 @@
 
 #include "base/error.hpp"
 #include "judge/compare.hpp"
-
+#include "judge/dialogue.hpp"
 #include "kit/io.hpp"
 
 namespace olymp {
 
 namespace {
 
-// The ICPC format's name for it.
-std::string language_code(const Language& language) {
-    const std::string extension = language.extensions.front().substr(1);
-    return extension == "py"                          ? "python3"
-           : extension == "pas" || extension == "dpr" ? "pascal"
-                                                      : extension;
+const Language& as_the_problem_runs(const Language& usual, const Summary& problem,
+                                    const Languages& languages) {
+    if (!problem.python_is_pypy || usual.id != "python") return usual;
+    const Language& pypy = languages.with_id("pypy");
+    return pypy.missing_packages().empty() ? pypy : usual;
 }
 
 }  // namespace
@@ -25,25 +24,33 @@ std::string language_code(const Language& language) {
 Jury::Jury(const Problem& problem, const Toolchain& toolchain)
     : problem_(problem), toolchain_(toolchain) {}
 
-Source Jury::source_of(const fs::path& program) const {
-    return Source::of_program(toolchain_.languages(), program, problem_.include_folders);
+Source Jury::source_of(const JuryProgram& program) const {
+    const Languages& languages = toolchain_.languages();
+    Source source = Source::of_program(languages, program.path, problem_.include_folders);
+    const std::string& entry = program.entry_point;
+    // Java's is a class, perhaps in a package.
+    std::stable_partition(
+        source.compiled.begin(), source.compiled.end(), [&](const fs::path& file) {
+            return file == entry || ("." + entry).ends_with("." + file.stem().string());
+        });
+    if (!program.language.empty()) {
+        source.language = &languages.with_id(program.language);
+    } else if (program.protocol == Protocol::solution) {
+        source.language = &as_the_problem_runs(*source.language, problem_, languages);
+    }
+    return source;
 }
 
-Source Jury::source_of(const JurySolution& solution) const {
-    Source source = source_of(solution.program);
-    source.language = solution.language.empty()
-                          ? &usual_language(problem_, toolchain_.languages(),
-                                            source.compiled.front(), source.main_text())
-                          : &toolchain_.languages().with_id(solution.language);
-    std::stable_partition(
-        source.compiled.begin(), source.compiled.end(),
-        [&solution](const std::string& name) { return name == solution.entry_point; });
-    return source;
+std::string Jury::fingerprint(const JuryProgram& program) const {
+    if (program.empty()) return "";
+    const Source source = source_of(program);
+    return toolchain_.fingerprint(
+        program.protocol == Protocol::solution ? with_included_code(source) : source);
 }
 
 std::optional<std::string> Jury::obstacle(const JurySolution& solution) const {
     try {
-        const Source source = source_of(solution);
+        const Source source = source_of(solution.program);
         const std::string_view first_line =
             std::string_view(source.main_text()).substr(0, source.main_text().find('\n'));
         if (first_line.starts_with("#!") && contains(first_line, "python2"))
@@ -56,55 +63,65 @@ std::optional<std::string> Jury::obstacle(const JurySolution& solution) const {
     }
 }
 
-const Program& Jury::program(const fs::path& path, const std::string& role) const {
-    if (path.empty())
+Jury::Built::Built(const Jury& jury, const JuryProgram& wanted, const std::string& role)
+    : of(wanted),
+      program([this, &jury, role] { return jury.build(of, role); }),
+      referee([this, &jury, role] {
+          return std::make_unique<Referee>(role, program.get(), of.protocol, jury.problem_,
+                                           jury.toolchain_.cache());
+      }) {}
+
+const Jury::Built& Jury::built(const JuryProgram& wanted, const std::string& role) const {
+    if (wanted.empty())
         throw UserError("{} has no {}{}", problem_.id, role,
-                        &path == &problem_.model && problem_.testlib
-                            ? "; name one under `model` in olymp.yaml"
-                            : "");
-    std::unique_lock lock(mutex_);
-    const Lazy<Program>& lazy =
-        programs_.try_emplace(path, [this, path, role] { return build(path, role); }).first->second;
-    lock.unlock();
-    return lazy.get();
+                        &wanted == &problem_.model ? "; name one under `model` in olymp.yaml" : "");
+    const std::lock_guard lock(mutex_);
+    const auto known = std::ranges::find(built_, wanted, &Built::of);
+    return known != built_.end() ? *known : built_.emplace_back(*this, wanted, role);
 }
 
-Program Jury::build(const fs::path& path, const std::string& role) const {
+Program Jury::build(const JuryProgram& wanted, const std::string& role) const {
     try {
-        return path == problem_.model ? build_solution(source_of(path))
-                                      : toolchain_.build(source_of(path));
+        return wanted.protocol == Protocol::solution
+                   ? toolchain_.build(with_included_code(source_of(wanted)), file_names())
+                   : toolchain_.build(source_of(wanted));
     } catch (const CompileError& error) {
-        throw JudgeError("the {} {} does not compile:\n{}", role, path.string(), error.what());
+        throw JudgeError("the {} {} does not compile:\n{}", role, wanted.path.string(),
+                         error.what());
     } catch (const UserError& error) {
         throw UserError("cannot build the {}: {}", role, error.what());
     }
 }
 
 Source Jury::with_included_code(Source solution) const {
+    solution.memory_limit = problem_.limits.memory;
+    solution.compile_time = problem_.limits.compiler.time;
+    solution.compile_memory = problem_.limits.compiler.memory;
     if (problem_.included_code.empty()) return solution;
-    const fs::path own = problem_.included_code / language_code(*solution.language);
+    const fs::path own = problem_.included_code / solution.language->icpc_name;
     const fs::path folder = fs::is_directory(own) ? own : problem_.included_code / "default";
     if (fs::is_directory(folder)) solution.include(folder);
     return solution;
 }
 
 Program Jury::build_solution(const Source& source) const {
+    if (const auto bar = bar_to(problem_, source)) throw CompileError(bar->en);
     return toolchain_.build(with_included_code(source), file_names());
 }
 
 void Jury::build_checker() const {
-    if (!problem_.checker.empty()) program(problem_.checker, "checker");
-    if (problem_.interactive) interactor();
+    if (!problem_.checker.empty()) checker();
+    if (problem_.is_interactive()) interactor();
 }
 
 void Jury::build_validators() const {
-    for (const fs::path& validator : problem_.validators) program(validator, "validator");
+    for (const JuryProgram& validator : problem_.validators) program(validator, "validator");
 }
 
 void Jury::build_side_by_side(const std::vector<Source>& solutions) const {
     std::vector<std::function<void()>> steps{[&] { toolchain_.prepare_for(solutions); },
                                              [this] { build_checker(); }};
-    for (const fs::path& validator : problem_.validators)
+    for (const JuryProgram& validator : problem_.validators)
         steps.emplace_back([&] { program(validator, "validator"); });
     if (!problem_.generator.empty())
         steps.emplace_back([this] { program(problem_.generator, "generator"); });
@@ -120,7 +137,7 @@ void Jury::build_side_by_side(const std::vector<Source>& solutions) const {
 void Jury::build_everything() const {
     std::vector<Source> sources;
     for (const JurySolution& solution : problem_.solutions) {
-        if (!obstacle(solution)) sources.push_back(source_of(solution));
+        if (!obstacle(solution)) sources.push_back(source_of(solution.program));
     }
     build_side_by_side(sources);
 }
@@ -134,9 +151,9 @@ void Jury::build_for_generating() const {
 }
 
 std::optional<std::string> Jury::objection(const Blob& input, const Arguments& arguments) const {
-    for (const fs::path& validator : problem_.validators) {
+    for (const JuryProgram& validator : problem_.validators) {
         const Execution run = program(validator, "validator").run({jury_limits, arguments, input});
-        if (run.exited_with(problem_.testlib ? 0 : kit::exit_accepted)) continue;
+        if (run.exited_with(convention_of(validator.protocol).accepting_status)) continue;
         // The format lets a validator refuse in any way, a failed assert included.
         const std::string reason(trimmed(run.errors + run.output.head(longest_message)));
         return reason.empty() ? failure_of("validator", run) : reason;
@@ -145,7 +162,7 @@ std::optional<std::string> Jury::objection(const Blob& input, const Arguments& a
 }
 
 Blob Jury::canonical(const Blob& typed, const std::string& name, Locale locale) const {
-    if (problem_.lenient_validator && !problem_.validators.empty()) {
+    if (problem_.has_lenient_validator()) {
         Arguments arguments{"--lenient"};
         if (locale == Locale::ru) arguments.emplace_back("--russian");
         const Execution run =
@@ -181,8 +198,27 @@ Blob Jury::generate(const Test& test) const {
 }
 
 Blob Jury::solve(const Blob& input) const {
-    if (problem_.is_dialogue()) return Blob::of("");  // only the jury's program knows what is right
-    return output_of("model solution", model().run({jury_limits, {}, input}));
+    if (!problem_.is_dialogue())
+        return output_of("model solution", model().run({jury_limits, {}, input}));
+    // Otherwise only the jury's own program knows what is right.
+    const bool has_transcript = problem_.is_interactive() && !problem_.checker.empty();
+    return has_transcript && !problem_.model.empty() ? transcript_of_model(input) : Blob::of("");
+}
+
+Blob Jury::transcript_of_model(const Blob& input) const {
+    const Blob transcript = Blob::writable();
+    interactor().with_feedback([&](const Workspace& feedback) {
+        const Dialogue dialogue = converse(
+            model(), {jury_limits},
+            [&](const Pipes& pipes, const std::stop_token& stop) {
+                return interactor().talk({input, Blob::of("")}, transcript, feedback, pipes, stop);
+            },
+            interactor().accepting_status());
+        const Assessment verdict = interactor().verdict_of(dialogue.interactor, feedback);
+        if (!passes(verdict.verdict))
+            throw JudgeError("the interactor rejects the model solution: {}", verdict.message.en);
+    });
+    return transcript.seal();
 }
 
 TestCase Jury::case_for_typed(const Blob& typed, const std::string& name, Locale locale) const {
@@ -197,9 +233,12 @@ TestCase Jury::case_for_typed(const Blob& typed, const std::string& name, Locale
     std::future<Execution> early_run = head_start.get_future();
     std::jthread running(std::move(head_start));
     const Blob input = canonical(typed, name, locale);
-    if (input == typed) return case_with(input, output_of("model solution", early_run.get()));
-    running.request_stop();
-    return case_for(input);
+    const bool was_canonical = input == typed;
+    if (!was_canonical) running.request_stop();
+    TestCase test = was_canonical ? case_with(input, output_of("model solution", early_run.get()))
+                                  : case_for(input);
+    test.origin = TestCase::Origin::person;
+    return test;
 }
 
 TestCase Jury::case_with(const Blob& input, const Blob& answer) const {
@@ -210,29 +249,12 @@ TestCase Jury::case_with(const Blob& input, const Blob& answer) const {
 Assessment Jury::check(const TestCase& test, const Blob& output) const {
     if (problem_.checker.empty())
         return compare_tokens(test.answer, output, test.checker_arguments);
-    if (problem_.testlib)
-        return testlib_verdict("checker",
-                               program(problem_.checker, "checker").run(testlib_call(test, output)),
-                               problem_);
+    const Referee& referee = checker();
     Assessment assessment;
-    with_feedback([&](const Workspace& feedback) { assessment = check(test, output, feedback); });
+    referee.with_feedback([&](const Workspace& feedback) {
+        assessment = referee.verdict_of(referee.run(test, output, feedback), feedback);
+    });
     return assessment;
-}
-
-Assessment Jury::check(const TestCase& test, const Blob& output, const Workspace& feedback) const {
-    Invocation call = icpc_call(test, feedback, test.checker_arguments);
-    call.input = output;
-    return icpc_verdict(program(problem_.checker, "checker").run(call, feedback), feedback);
-}
-
-void Jury::with_feedback(const std::function<void(const Workspace&)>& use) const {
-    feedback_folders_.lend(
-        [this] { return program(problem_.checker, "checker").workspace(toolchain_.cache()); },
-        [&use](const Workspace& feedback) {
-            use(feedback);
-            for (const fs::directory_entry& file : fs::directory_iterator(feedback.folder.path()))
-                fs::remove_all(file);
-        });
 }
 
 Mark Jury::grade(const std::vector<Mark>& marks, const Arguments& flags) const {
@@ -259,27 +281,41 @@ Mark Jury::grade(const std::vector<Mark>& marks, const Arguments& flags) const {
 }
 
 std::string Jury::draw(const TestCase& test, const Blob& output, Locale locale) const {
-    const Program& visualizer = program(problem_.visualizer, "visualizer");
-    const Workspace workspace = visualizer.workspace(toolchain_.cache());
-    Invocation call =
-        icpc_call(test, workspace, locale == Locale::ru ? Arguments{"--russian"} : Arguments());
-    call.input = output;
-    output_of("visualizer", visualizer.run(call, workspace));
-    const fs::path picture = workspace.folder.path() / "judgeimage.svg";
-    if (!fs::is_regular_file(picture)) throw JudgeError("the visualizer drew no judgeimage.svg");
-    return read_file(picture);
+    const Referee& visualizer = referee(problem_.visualizer, "visualizer");
+    const TestCase shown{test.input, test.answer,
+                         locale == Locale::ru ? Arguments{"--russian"} : Arguments()};
+    std::string picture;
+    visualizer.with_feedback([&](const Workspace& feedback) {
+        output_of("visualizer", visualizer.run(shown, output, feedback));
+        const fs::path file = feedback.folder.path() / "judgeimage.svg";
+        if (!fs::is_regular_file(file)) throw JudgeError("the visualizer drew no judgeimage.svg");
+        picture = read_file(file);
+    });
+    return picture;
 }
 
-Bytes output_limit(const Problem& problem, const Blob& answer) {
-    return problem.limits.output ? *problem.limits.output : 64 * mib + 2 * answer.size();
+Bytes output_limit(const Problem& problem, const TestCase& test) {
+    return problem.limits.output.value_or(
+        test.origin == TestCase::Origin::person ? 256 * mib : 64 * mib + 2 * test.answer.size());
+}
+
+std::optional<Text> bar_to(const Summary& problem, const Source& solution) {
+    if (!problem.languages.empty() &&
+        std::ranges::count(problem.languages, solution.language->icpc_name) == 0)
+        return text("This problem cannot be solved in {0}. Its languages: {1}.",
+                    "Эту задачу нельзя решать на языке {0}. Допустимые языки: {1}.",
+                    solution.language->name, fmt::format("{}", fmt::join(problem.languages, ", ")));
+    Bytes size = 0;
+    for (const auto& [name, content] : solution.files) size += content.size();
+    if (!problem.limits.code || size <= *problem.limits.code) return std::nullopt;
+    return text("A solution of this problem may be at most {0} KiB.",
+                "Решение этой задачи должно занимать не больше {0} КиБ.",
+                *problem.limits.code / kib);
 }
 
 const Language& usual_language(const Summary& problem, const Languages& languages,
                                const fs::path& name, std::string_view text) {
-    const Language& usual = languages.of_source(name, text);
-    if (!problem.python_is_pypy || usual.id != "python") return usual;
-    const Language& pypy = languages.with_id("pypy");
-    return pypy.missing_packages().empty() ? pypy : usual;
+    return as_the_problem_runs(languages.of_source(name, text), problem, languages);
 }
 
 }  // namespace olymp

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <map>
+#include <list>
 #include <optional>
 
-#include "base/parallel.hpp"
-
-#include "judge/jury_calls.hpp"
+#include "judge/referee.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace olymp {
@@ -20,13 +18,13 @@ public:
     const Problem& problem() const { return problem_; }
     const Toolchain& toolchain() const { return toolchain_; }
 
-    Source source_of(const fs::path& program) const;
-    Source source_of(const JurySolution& solution) const;
+    Source source_of(const JuryProgram& program) const;
+    // Changes whenever the program's build would; empty if there is no such program.
+    std::string fingerprint(const JuryProgram& program) const;
     // Why the solution cannot be run here, if it cannot.
     std::optional<std::string> obstacle(const JurySolution& solution) const;
     FileNames file_names() const { return {problem_.input_file, problem_.output_file}; }
-    Source with_included_code(Source solution) const;
-    // With that, and the package's file names. Throws as Toolchain::build does.
+    // With the package's included code, limits and file names. Throws as Toolchain::build does.
     Program build_solution(const Source& source) const;
     void build_checker() const;
     void build_validators() const;
@@ -53,15 +51,8 @@ public:
     // A valid input from outside the package, with the model's answer.
     TestCase case_for(const Blob& input) const { return case_with(input, solve(input)); }
     Assessment check(const TestCase& test, const Blob& output) const;
-    // The same in a feedback folder that the caller keeps between passes.
-    Assessment check(const TestCase& test, const Blob& output, const Workspace& feedback) const;
-    // Lends an empty feedback folder. Precondition: there is a checker, in the ICPC protocol.
-    void with_feedback(const std::function<void(const Workspace&)>& use) const;
-    // The program that talks to a solution.
-    const Program& interactor() const {
-        return problem_.testlib ? program(problem_.interactor, "interactor")
-                                : program(problem_.checker, "checker");
-    }
+    const Referee& checker() const { return referee(problem_.checker, "checker"); }
+    const Referee& interactor() const { return referee(problem_.interactor, "interactor"); }
     Mark grade(const std::vector<Mark>& marks, const Arguments& flags) const;
     // An SVG picture of the input with that output.
     std::string draw(const TestCase& test, const Blob& output, Locale locale) const;
@@ -69,19 +60,38 @@ public:
 private:
     TestCase case_with(const Blob& input, const Blob& answer) const;
 
-    const Program& program(const fs::path& path, const std::string& role) const;
+    // A program, and the same as a referee if it is one.
+    struct Built {
+        JuryProgram of;
+        Lazy<Program> program;
+        Lazy<std::unique_ptr<Referee>> referee;
+
+        Built(const Jury& jury, const JuryProgram& wanted, const std::string& role);
+    };
+
+    const Built& built(const JuryProgram& wanted, const std::string& role) const;
+    const Program& program(const JuryProgram& wanted, const std::string& role) const {
+        return built(wanted, role).program.get();
+    }
+    const Referee& referee(const JuryProgram& wanted, const std::string& role) const {
+        return *built(wanted, role).referee.get();
+    }
     const Program& model() const { return program(problem_.model, "model solution"); }
-    Program build(const fs::path& path, const std::string& role) const;
+    Program build(const JuryProgram& wanted, const std::string& role) const;
+    Source with_included_code(Source solution) const;
+    Blob transcript_of_model(const Blob& input) const;
 
     const Problem& problem_;
     const Toolchain& toolchain_;
     mutable std::mutex mutex_;
-    mutable std::map<fs::path, Lazy<Program>> programs_;
-    Pool<Workspace> feedback_folders_;
+    mutable std::list<Built> built_;
 };
 
-// How much a solution may print, given the size of the jury's answer.
-Bytes output_limit(const Problem& problem, const Blob& answer);
+// How much a solution may print.
+Bytes output_limit(const Problem& problem, const TestCase& test);
+
+// Why the package's rules keep a solution out, whatever it does, if they do.
+std::optional<Text> bar_to(const Summary& problem, const Source& solution);
 
 // The language of a solution that names none.
 const Language& usual_language(const Summary& problem, const Languages& languages,

@@ -1,4 +1,4 @@
-// How jury programs are called and understood, in the ICPC protocol and in testlib's.
+// How jury programs are called and understood: one call and one reading for each protocol.
 #pragma once
 
 #include "judge/report.hpp"
@@ -7,9 +7,13 @@
 namespace olymp {
 
 struct TestCase {
+    // A person's own input says nothing of its answer: how a run on it ends must not either.
+    enum class Origin { jury, person };
+
     Blob input;
     Blob answer;
     Arguments checker_arguments;
+    Origin origin = Origin::jury;
 };
 
 constexpr sandbox::Limits jury_limits{.cpu = std::chrono::seconds(60),
@@ -24,12 +28,14 @@ std::string failure_of(const std::string& role, const Execution& run);
 // Throws a JudgeError unless it exited with 0.
 Blob output_of(const std::string& role, const Execution& run);
 
-// For a checker, an interactive one or a visualizer; the caller connects its standard streams.
-Invocation icpc_call(const TestCase& test, const Workspace& feedback, const Arguments& arguments);
-Assessment icpc_verdict(const Execution& run, const Workspace& feedback);
+// What a protocol asks of a validator, a checker, an interactor or a visualizer.
+struct Convention {
+    int accepting_status;
+    // `output` is what a checker reads, or where an interactor writes for the checker.
+    Invocation (*call)(const TestCase& test, const Blob& output, const fs::path& feedback);
+    Assessment (*read)(const std::string& role, const Execution& run, const fs::path& feedback);
+};
 
-// `output` is what a checker reads, or what an interactor writes.
-Invocation testlib_call(const TestCase& test, const Blob& output);
-Assessment testlib_verdict(const std::string& role, const Execution& run, const Problem& problem);
+const Convention& convention_of(Protocol protocol);
 
 }  // namespace olymp

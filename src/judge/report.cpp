@@ -5,8 +5,8 @@
 namespace olymp {
 
 const TestResult* Report::first_failure() const {
-    const auto found = std::ranges::find_if(
-        tests, [](const TestResult& test) { return test.verdict != Verdict::ac; });
+    const auto found =
+        std::ranges::find_if(tests, [](const TestResult& test) { return !passes(test.verdict); });
     return found == tests.end() ? nullptr : &*found;
 }
 

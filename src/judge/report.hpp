@@ -11,12 +11,24 @@
 
 namespace olymp {
 
+// What a checker gives an output that passes.
+struct Award {
+    enum class Kind {
+        share,          // of the test's worth
+        points,         // more than the test is worth is the checker's mistake
+        capped_points,  // more than the test is worth counts as all of it
+    };
+
+    Kind kind = Kind::share;
+    double value = 1;
+};
+
 // A checker's word on one output.
 struct Assessment {
     Verdict verdict = Verdict::ac;
     Text message;
-    std::optional<double> score;  // if the checker gave points
-    std::optional<double> share;  // or a part of the test's worth
+    Award award;
+    std::optional<Text> pupil_message;  // if `message` is for the jury alone
 };
 
 struct TestResult : Assessment {
@@ -42,7 +54,8 @@ struct GroupResult {
 };
 
 struct Report {
-    Verdict verdict = Verdict::ac;  // of the first failing test
+    Verdict verdict =
+        Verdict::ac;  // of the first failing test; PC if none fails yet marks are lost
     bool scoring = false;
     double score = 0;
     double max_score = 0;
@@ -52,6 +65,7 @@ struct Report {
     std::vector<TestResult> tests;    // those that ran
     std::string log;                  // the compiler's for CE, the judge's for JE
     std::vector<Text> hints;
+    std::vector<Text> source_hints;        // those of them that rest on the source alone
     Verdict graded_verdict = Verdict::ac;  // a legacy grader may accept despite failures
 
     const TestResult* first_failure() const;

@@ -1,111 +1,207 @@
 #include "judge/scoring.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
 #include <map>
+
+#include "base/error.hpp"
 
 namespace olymp {
 namespace {
 
-// After a judge error the score means nothing, so that verdict outranks the first failure.
-Verdict first_failure_of(Verdict so_far, Verdict next) {
-    return so_far == Verdict::ac || next == Verdict::je ? next : so_far;
+bool is_below(double score, double bar) {
+    return score < bar - 1e-9 * std::max(1.0, std::abs(bar));
 }
 
-double points_for(const Group& group, std::size_t place, const Assessment& result) {
-    if (group.grading)
-        return result.verdict == Verdict::ac ? result.score.value_or(group.grading->accept_score)
-                                             : group.grading->reject_score;
-    if (result.verdict != Verdict::ac) return 0;
-    const std::size_t shares =
-        group.aggregation == Aggregation::sum ? group.end_test - group.first_test : 1;
-    const double most =
-        group.test_points.empty() ? group.max_score / shares : group.test_points[place];
-    return std::clamp(result.score.value_or(most * result.share.value_or(1)), 0.0, most);
+// The first failure, or else PC if either has it. After a judge error the score means nothing, so
+// that verdict outranks all.
+Verdict worse_of(Verdict so_far, Verdict next) {
+    return next == Verdict::je || (passes(so_far) && next != Verdict::ac) ? next : so_far;
 }
 
-Mark aggregate(const Group& group, const std::vector<Mark>& marks) {
-    Mark total;
-    double least = group.max_score;
-    for (const Mark& mark : marks) {
-        total = {first_failure_of(total.verdict, mark.verdict), total.score + mark.score};
+// How a test or a subgroup did.
+struct Part {
+    Verdict verdict = Verdict::ac;
+    Mark mark;         // its verdict may differ: a legacy grader may accept a group with failures
+    double worth = 0;  // the score of a right solution
+};
+
+// For each rule: what a test is worth, whether a part settles the group's score, and that score.
+
+double worth_of_test(const AllOrNothing& /*rule*/, const Group& /*group*/, std::size_t /*place*/) {
+    return 0;
+}
+
+double worth_of_test(const Sum& rule, const Group& group, std::size_t place) {
+    return rule.test_points.empty() ? group.max_score / group.size() : rule.test_points[place];
+}
+
+double worth_of_test(const Least& /*rule*/, const Group& group, std::size_t /*place*/) {
+    return group.max_score;
+}
+
+// Polygon's packages usually put all of such a group's points on one of its tests.
+double worth_of_test(const LeastShare& rule, const Group& group, std::size_t place) {
+    return rule.test_points[place] > 0 ? rule.test_points[place] : group.max_score;
+}
+
+double worth_of_test(const Grading& rule, const Group& /*group*/, std::size_t /*place*/) {
+    return rule.accept_score;
+}
+
+bool is_settled_by(const Rule& rule, const Part& part) {
+    if (const auto* grading = std::get_if<Grading>(&rule))
+        return grading->stops && part.mark.verdict != Verdict::ac;
+    return !std::holds_alternative<Sum>(rule) && !passes(part.verdict) &&
+           (part.mark.score == 0 || std::holds_alternative<AllOrNothing>(rule));
+}
+
+double total_of(const Group& group, const std::vector<Part>& parts) {
+    double sum = 0;
+    double least = parts.empty() ? 0 : parts[0].mark.score;
+    double least_share = 1;
+    for (const auto& [verdict, mark, worth] : parts) {
+        sum += mark.score;
         least = std::min(least, mark.score);
+        least_share = std::min(least_share, !passes(verdict) ? 0
+                                            : worth > 0      ? mark.score / worth
+                                                             : 1);
     }
-    if (group.aggregation == Aggregation::min) total.score = least;
-    if (group.aggregation == Aggregation::pass_fail) total.score = group.max_score;
-    if (group.aggregation != Aggregation::sum && total.verdict != Verdict::ac) total.score = 0;
-    return total;
+    if (group.is_scored_by<Sum>()) return sum;
+    if (group.is_scored_by<Least>()) return least;
+    return group.is_scored_by<LeastShare>() || least_share == 1 ? group.max_score * least_share : 0;
+}
+
+// Why a checker may not give that, or nothing.
+std::string fault_in(const Award& award, const Group& group, double worth) {
+    if (group.max_score == 0 || group.is_scored_by<Grading>()) return "";
+    if (group.is_scored_by<AllOrNothing>() && (award.kind != Award::Kind::share || award.value < 1))
+        return "the checker gave a score to a test of an all-or-nothing group";
+    if (award.kind == Award::Kind::points && (award.value < 0 || is_below(worth, award.value)))
+        return fmt::format("the checker gave {} points to a test that is worth {}",
+                           describe_score(award.value), describe_score(worth));
+    return "";
+}
+
+// Settles the test's own verdict too, since only its worth tells AC from PC.
+Part mark_test(const Group& group, std::size_t place, Assessment& result) {
+    const double worth =
+        std::visit([&](const auto& rule) { return worth_of_test(rule, group, place); }, group.rule);
+    const std::string fault = passes(result.verdict) ? fault_in(result.award, group, worth) : "";
+    if (!fault.empty()) result = {Verdict::je, verbatim(fault)};
+    const auto* grading = std::get_if<Grading>(&group.rule);
+    if (!passes(result.verdict))
+        return {result.verdict,
+                {result.verdict, grading != nullptr ? grading->reject_score : 0},
+                worth};
+
+    const auto [kind, value] = result.award;
+    const double score = kind == Award::Kind::share ? worth * value
+                         : grading != nullptr       ? value
+                                                    : std::min(value, worth);
+    if (group.max_score > 0 && is_below(score, worth)) result.verdict = Verdict::pc;
+    return {result.verdict, {Verdict::ac, score}, worth};
 }
 
 class Scorer {
 public:
     Scorer(const Scoring& scoring, Report& report) : scoring_(scoring), report_(report) {}
 
-    struct Result {
-        Mark mark;  // a legacy grader may accept a group that has failures
-        Verdict first_failure = Verdict::ac;
-    };
-
     // `barred_by` is AC if the group may run.
-    Result walk(const Group& group, Verdict barred_by) {
-        for (const std::string& need : group.needs)
-            barred_by = first_failure_of(barred_by, verdicts_.at(need));
+    Part walk(const Group& group, Verdict barred_by) {
+        for (const std::string& need : group.needs) {
+            const Verdict earned = verdict_of(need);
+            if (earned != group.needed_verdict) barred_by = worse_of(barred_by, earned);
+        }
         const bool skipped = barred_by != Verdict::ac;
         const std::size_t tests_before = report_.tests.size();
-        std::vector<Mark> marks;
-        Result result{{barred_by, 0}, barred_by};
-        for (const Group& subgroup : group.subgroups) {
-            const bool was_barred = barred_by != Verdict::ac;
-            const Result part = walk(subgroup, barred_by);
-            if (was_barred ||
-                (subgroup.name == "sample" && group.grading && group.grading->ignores_sample() &&
-                 part.first_failure != Verdict::je))
-                continue;
-            marks.push_back(part.mark);
-            result.first_failure = first_failure_of(result.first_failure, part.first_failure);
-            if (ends(group, part.first_failure == Verdict::je ? Verdict::je : part.mark.verdict))
-                barred_by = result.first_failure;
-        }
-        if (group.subgroups.empty() && !skipped) result.first_failure = walk_tests(group, marks);
-        if (!skipped)
-            result.mark =
-                result.first_failure == Verdict::je ? Mark{Verdict::je} : grade(group, marks);
+        const std::vector<Part> parts = !group.subgroups.empty() ? walk_subgroups(group, barred_by)
+                                        : skipped                ? std::vector<Part>()
+                                                                 : walk_tests(group);
+        const Part whole =
+            skipped ? Part{barred_by, {barred_by}, group.max_score} : combined(group, parts);
 
-        verdicts_[group.name] = result.first_failure;
+        verdicts_[group.name] = whole.verdict;
         if (group.subgroups.empty()) {
             scoring_.listener(report_.groups.emplace_back(GroupResult{
-                group.name, group.title, group.feedback, skipped, result.first_failure,
-                result.mark.score, group.max_score, report_.tests.size() - tests_before}));
+                group.name, group.title, group.feedback, skipped, whole.verdict, whole.mark.score,
+                group.max_score, report_.tests.size() - tests_before}));
         }
-        return result;
+        return whole;
     }
 
 private:
-    bool ends(const Group& group, Verdict verdict) const {
-        if (verdict == Verdict::ac) return false;
-        if (verdict == Verdict::je) return true;
-        if (group.grading) return group.grading->stops;
-        return group.aggregation != Aggregation::sum &&
-               (!scoring_.thorough || verdict == Verdict::tle || verdict == Verdict::ile);
+    // A test that did not run has not passed.
+    Verdict verdict_of(const std::string& name) const {
+        if (const auto group = verdicts_.find(name); group != verdicts_.end()) return group->second;
+        const auto test = std::ranges::find(report_.tests, name, &TestResult::name);
+        if (test != report_.tests.end()) return test->verdict;
+        return report_.first_failure() != nullptr ? report_.first_failure()->verdict : Verdict::wa;
     }
 
-    Mark grade(const Group& group, const std::vector<Mark>& marks) const {
-        if (!group.grading) return aggregate(group, marks);
-        Mark mark = group.grading->custom ? scoring_.custom_grader(marks, group.grading->flags)
-                                          : group.grading->by_default_grader(marks);
+    bool ends(const Group& group, const Part& part) const {
+        if (part.verdict == Verdict::je) return true;
+        const bool is_slow = part.verdict == Verdict::tle || part.verdict == Verdict::ile;
+        return is_settled_by(group.rule, part) &&
+               (!scoring_.thorough || is_slow || group.is_scored_by<Grading>());
+    }
+
+    std::vector<Part> walk_subgroups(const Group& group, Verdict barred_by) {
+        const auto* grading = std::get_if<Grading>(&group.rule);
+        std::vector<Part> parts;
+        for (const Group& subgroup : group.subgroups) {
+            const Part part = walk(subgroup, barred_by);
+            const bool is_ignored = subgroup.name == "sample" && grading != nullptr &&
+                                    grading->says("ignore_sample") && part.verdict != Verdict::je;
+            if (barred_by != Verdict::ac || is_ignored) continue;
+            parts.push_back(part);
+            if (ends(group, part)) barred_by = worse_of(part.verdict, part.mark.verdict);
+        }
+        return parts;
+    }
+
+    std::vector<Part> walk_tests(const Group& group) {
+        std::vector<Part> parts;
+        for (std::size_t place = 0; place < group.size(); ++place) {
+            TestResult& result =
+                report_.tests.emplace_back(scoring_.judge_test(group.first_test + place));
+            parts.push_back(mark_test(group, place, result));
+            scoring_.listener(result);
+            if (ends(group, parts.back())) break;
+        }
+        return parts;
+    }
+
+    Mark graded(const Grading& grading, const std::vector<Part>& parts) const {
+        std::vector<Mark> marks(parts.size());
+        std::ranges::transform(parts, marks.begin(), &Part::mark);
+        Mark mark = grading.custom ? scoring_.custom_grader(marks, grading.flags)
+                                   : grading.by_default_grader(marks);
         if (mark.verdict != Verdict::ac) mark.score = 0;
         return mark;
     }
 
-    Verdict walk_tests(const Group& group, std::vector<Mark>& marks) {
-        Verdict first_failure = Verdict::ac;
-        for (std::size_t index = group.first_test; index < group.end_test; ++index) {
-            const TestResult& result = report_.tests.emplace_back(scoring_.judge_test(index));
-            scoring_.listener(result);
-            marks.push_back({result.verdict, points_for(group, index - group.first_test, result)});
-            first_failure = first_failure_of(first_failure, result.verdict);
-            if (ends(group, result.verdict)) break;
+    Part combined(const Group& group, std::vector<Part> parts) const {
+        Part whole{.worth = group.max_score};
+        for (const Part& part : parts) whole.verdict = worse_of(whole.verdict, part.verdict);
+        if (whole.verdict == Verdict::je) return {Verdict::je, {Verdict::je}};
+        if (const auto* grading = std::get_if<Grading>(&group.rule)) {
+            whole.mark = graded(*grading, parts);
+        } else {
+            whole.mark = {passes(whole.verdict) ? Verdict::ac : whole.verdict,
+                          total_of(group, parts)};
+            if (is_below(group.max_score, whole.mark.score))
+                throw JudgeError("the group {} is worth {}, but its parts earn {}", group.name,
+                                 describe_score(group.max_score), describe_score(whole.mark.score));
+            // Its parts may be worth less in all than it claims to be.
+            for (Part& part : parts) part = {Verdict::ac, {Verdict::ac, part.worth}, part.worth};
+            if (passes(whole.verdict)) whole.worth = std::min(whole.worth, total_of(group, parts));
         }
-        return first_failure;
+        if (passes(whole.verdict) && whole.worth > 0)
+            whole.verdict = is_below(whole.mark.score, whole.worth) ? Verdict::pc : Verdict::ac;
+        return whole;
     }
 
     const Scoring& scoring_;
@@ -116,10 +212,10 @@ private:
 }  // namespace
 
 void score(const Group& root, const Scoring& scoring, Report& report) {
-    const auto [mark, first_failure] = Scorer(scoring, report).walk(root, Verdict::ac);
-    report.verdict = first_failure_of(first_failure, mark.verdict);
-    report.graded_verdict = mark.verdict;
-    report.score = mark.score;
+    const Part whole = Scorer(scoring, report).walk(root, Verdict::ac);
+    report.verdict = worse_of(whole.verdict, whole.mark.verdict);
+    report.graded_verdict = whole.mark.verdict;
+    report.score = whole.mark.score;
 }
 
 }  // namespace olymp

@@ -16,24 +16,31 @@ std::string made_name(std::size_t index, const char* extension) {
     return std::to_string(index) + extension;
 }
 
+std::vector<std::size_t> incomplete_among(const std::vector<Test>& tests, std::size_t count) {
+    std::vector<std::size_t> incomplete;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (tests[i].input.empty() || tests[i].answer.empty()) incomplete.push_back(i);
+    }
+    return incomplete;
+}
+
 std::string generation_key(const Jury& jury, const std::vector<std::size_t>& incomplete) {
     const Problem& problem = jury.problem();
     Digest key;
     std::set<fs::path> generators;
-    key.add(problem.input_file).add(problem.output_file);
-    for (const fs::path& program : {problem.generator, problem.model}) {
-        key.add(program.empty() ? ""
-                                : jury.toolchain().fingerprint(
-                                      jury.with_included_code(jury.source_of(program))));
-    }
+    key.add(problem.input_file)
+        .add(problem.output_file)
+        .add(problem.checker.empty() ? "" : "checked");
+    for (const JuryProgram* program : {&problem.generator, &problem.model, &problem.interactor})
+        key.add(jury.fingerprint(*program));
     for (const std::size_t index : incomplete) {
         const Test& test = problem.tests[index];
         key.add(
             fmt::format("{} {} {}", index, test.answer.empty(), fmt::join(test.generator, " ")));
         if (!test.input.empty()) key.add_file(test.input);
-        if (generators.insert(test.generator_program).second && !test.generator_program.empty())
-            key.add(jury.toolchain().fingerprint(jury.source_of(test.generator_program)));
-        key.add(test.generator_program.filename().string() + "/" + test.generated_file);
+        if (generators.insert(test.generator_program.path).second)
+            key.add(jury.fingerprint(test.generator_program));
+        key.add(test.generator_program.path.filename().string() + "/" + test.generated_file);
     }
     return key.hex();
 }
@@ -77,13 +84,10 @@ std::map<std::size_t, std::size_t> find_alike(std::span<const Test> tests) {
 TestData::TestData(const Jury& jury, std::size_t count, const Listener& listener)
     : tests_(jury.problem().tests) {
     if (jury.problem().scoring) first_alike_ = find_alike(std::span(tests_).first(count));
-    std::vector<std::size_t> incomplete;
-    bool needs_generator = false;
-    for (std::size_t i = 0; i < count; ++i) {
-        if (tests_[i].input.empty() || tests_[i].answer.empty()) incomplete.push_back(i);
-        needs_generator |= tests_[i].input.empty();
-    }
+    const std::vector<std::size_t> incomplete = incomplete_among(tests_, count);
     if (incomplete.empty()) return;
+    const bool needs_generator =
+        std::ranges::any_of(incomplete, [this](std::size_t i) { return tests_[i].input.empty(); });
     if (jury.problem().model.empty() && !jury.problem().is_dialogue()) {
         throw UserError("test {} has no answer, and there is no accepted solution to make one",
                         tests_[incomplete[0]].name);
@@ -98,6 +102,19 @@ TestData::TestData(const Jury& jury, std::size_t count, const Listener& listener
                 generate(jury, incomplete[i], folder);
             });
         });
+}
+
+std::string TestData::version(const Jury& jury, std::size_t count) {
+    const std::vector<Test>& tests = jury.problem().tests;
+    Digest version;
+    for (const Test& test : std::span(tests).first(count)) {
+        version.add(fmt::format("{} {} / {}", test.name, fmt::join(test.validator_arguments, " "),
+                                fmt::join(test.checker_arguments, " ")));
+        for (const fs::path& file : {test.input, test.answer})
+            version.add(file.empty() ? "" : file_version(file));
+    }
+    const std::vector<std::size_t> incomplete = incomplete_among(tests, count);
+    return version.add(incomplete.empty() ? "" : generation_key(jury, incomplete)).hex();
 }
 
 fs::path TestData::input_file(std::size_t index) const {

@@ -12,6 +12,13 @@ class TestData {
 public:
     TestData(const Jury& jury, std::size_t count, const Listener& listener);
 
+    // Changes whenever those tests would. It makes none of them.
+    static std::string version(const Jury& jury, std::size_t count);
+
+    // Throws a CacheDamage if generated tests have changed since they were made.
+    void expect_intact() const {
+        if (generated_) generated_->expect_intact();
+    }
     TestCase load(std::size_t index) const;
     // For a test that shares its files with another, through links, and is checked alike: the first
     // of them.

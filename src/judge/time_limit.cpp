@@ -12,7 +12,7 @@ namespace {
 // A solution, and the tests on which it must not be too slow.
 struct Pacer {
     std::string name;
-    Source source;
+    JuryProgram program;
     std::vector<Test> tests;
 };
 
@@ -28,7 +28,7 @@ std::vector<Pacer> pacers_of(const Jury& jury) {
                                      });
                              });
         if (!tests.empty() && !jury.obstacle(solution))
-            pacers.push_back({solution.name, jury.source_of(solution), std::move(tests)});
+            pacers.push_back({solution.name, solution.program, std::move(tests)});
     }
     return pacers;
 }
@@ -37,27 +37,30 @@ std::string measurement_key(const Jury& jury, const std::vector<Pacer>& pacers) 
     Digest key;
     key.add("slowest");
     for (const Pacer& pacer : pacers) {
-        key.add(jury.toolchain().fingerprint(jury.with_included_code(pacer.source)));
+        key.add(jury.fingerprint(pacer.program));
         for (const Test& test : pacer.tests) key.add(test.name);
     }
-    for (const Test& test : jury.problem().tests) {
-        if (!test.input.empty()) key.add(file_version(test.input));
-    }
+    const Problem& problem = jury.problem();
+    key.add(TestData::version(jury, problem.tests.size()));
+    key.add(jury.fingerprint(problem.checker)).add(jury.fingerprint(problem.interactor));
+    key.add(std::to_string(problem.limits.memory));
     return key.hex();
 }
 
 Report run_pacer(const Jury& jury, const Pacer& pacer) {
-    if (pacer.tests.size() == jury.problem().tests.size()) return judge(jury, pacer.source);
+    const Source source = jury.source_of(pacer.program);
+    if (pacer.tests.size() == jury.problem().tests.size()) return judge(jury, source);
     Problem part = jury.problem();
     part.tests = pacer.tests;
-    part.root = {.end_test = part.tests.size(), .aggregation = Aggregation::sum};
-    return judge(Jury(part, jury.toolchain()), pacer.source);
+    part.root = {.end_test = part.tests.size(), .rule = Sum{}};
+    return judge(Jury(part, jury.toolchain()), source);
 }
 
 Duration slowest_of(const Jury& jury, const std::vector<Pacer>& pacers, const Listener& listener,
                     Reports* passed) {
     std::vector<Source> sources(pacers.size());
-    std::ranges::transform(pacers, sources.begin(), &Pacer::source);
+    std::ranges::transform(pacers, sources.begin(),
+                           [&jury](const Pacer& pacer) { return jury.source_of(pacer.program); });
     jury.build_side_by_side(sources);
     Duration slowest{};
     for (std::size_t i = 0; i < pacers.size(); ++i) {

@@ -7,7 +7,6 @@
 #include "judge/ending.hpp"
 #include "judge/fair_run.hpp"
 #include "judge/hints.hpp"
-#include "kit/io.hpp"
 
 namespace olymp {
 namespace {
@@ -22,7 +21,7 @@ sandbox::Limits limits_for(const Problem& problem, const Language& language, con
         // Roomy, or a refused allocation would look like a crash. Each thread reserves a stack.
         .address_space = language.sanitized ? 0 : 8 * gib + sandbox::max_threads * memory,
         .stack = language.sanitized ? problem.limits.memory : memory,
-        .output = output_limit(problem, test.answer),
+        .output = output_limit(problem, test),
     };
 }
 
@@ -35,7 +34,7 @@ Trial trial_of(Execution run, const Language& language, const TestCase& test) {
     Assessment ending = assess_ending(run);
     // A solution that recurses deeply runs in a thread, whose crash leaves the exit status at 0.
     if (ending.verdict == Verdict::ac && shows_any(run.errors, language.thread_crash) &&
-        run.output != test.answer) {
+        (test.origin == TestCase::Origin::person || run.output != test.answer)) {
         ending = {Verdict::re, text("a thread crashed", "поток завершился с ошибкой")};
     }
     if (ending.verdict == Verdict::re && shows_any(run.errors, language.out_of_memory)) {
@@ -52,25 +51,19 @@ Trial trial_of(Execution run, const Language& language, const TestCase& test) {
 }
 
 // The interactor's rejection stands if it came first; otherwise the solution's own failure does.
-// `feedback` is for the ICPC protocol.
 Trial interact(const Jury& jury, const Program& solution, const TestCase& test,
-               const Workspace* feedback, const std::stop_token& stop) {
+               const Workspace& feedback, const std::stop_token& stop) {
     const Problem& problem = jury.problem();
-    const Program& interactor = jury.interactor();
+    const Referee& interactor = jury.interactor();
     std::optional<Dialogue> dialogue;
-    std::optional<Blob> transcript;  // what a testlib interactor leaves for the checker
+    Blob transcript = Blob::writable();
     const auto run_interactor = [&](const Pipes& pipes, const std::stop_token& cancel) {
-        transcript = Blob::writable();
-        Invocation call = feedback != nullptr ? icpc_call(test, *feedback, test.checker_arguments)
-                                              : testlib_call(test, *transcript);
-        call.pipes = pipes;
-        call.stop = cancel;
-        return feedback != nullptr ? interactor.run(call, *feedback) : interactor.run(call);
+        return interactor.talk(test, transcript, feedback, pipes, cancel);
     };
     const auto run_once = [&](const Invocation& invocation) {
+        if (dialogue) transcript = Blob::writable();
         return dialogue
-            .emplace(converse(solution, invocation, run_interactor,
-                              feedback != nullptr ? kit::exit_accepted : 0))
+            .emplace(converse(solution, invocation, run_interactor, interactor.accepting_status()))
             .solution;
     };
     Trial trial = trial_of(
@@ -79,15 +72,15 @@ Trial interact(const Jury& jury, const Program& solution, const TestCase& test,
                    run_once),
         solution.language(), test);
     Assessment& outcome = trial.result;
-    Assessment judged = feedback != nullptr
-                            ? icpc_verdict(dialogue->interactor, *feedback)
-                            : testlib_verdict("interactor", dialogue->interactor, problem);
+    Assessment judged = interactor.verdict_of(dialogue->interactor, feedback);
     if (outcome.verdict == Verdict::ac ||
-        (dialogue->interactor_ended_first && judged.verdict != Verdict::ac) ||
+        (dialogue->interactor_ended_first && !passes(judged.verdict)) ||
         dialogue->solution.ending == sandbox::Ending::cancelled) {
-        const bool needs_checker =
-            feedback == nullptr && dialogue->interactor.exited_with(0) && !problem.checker.empty();
-        outcome = needs_checker ? jury.check(test, transcript->seal()) : std::move(judged);
+        const bool needs_checker = !problem.checker.empty() && judged.verdict == Verdict::ac &&
+                                   dialogue->interactor.exited_with(interactor.accepting_status());
+        outcome = needs_checker ? jury.check(test, transcript.seal()) : std::move(judged);
+        // A dialogue's input is the jury's secret, and testlib has no message for pupils.
+        if (problem.interactor.speaks_testlib()) outcome.pupil_message = Text();
     } else if (outcome.verdict == Verdict::ile) {
         outcome.message =
             text("kept waiting; flush the output after every line",
@@ -104,14 +97,15 @@ Trial run_passes(const Jury& jury, const Program& solution, TestCase test,
     Duration time{};
     Bytes memory = 0;
     for (int pass = 1;; ++pass) {
-        Trial trial = problem.interactive ? interact(jury, solution, test, &feedback, stop)
-                                          : run_solution(problem, solution, test, stop);
+        Trial trial = problem.is_interactive() ? interact(jury, solution, test, feedback, stop)
+                                               : run_solution(problem, solution, test, stop);
         Assessment& outcome = trial.result;
-        if (!problem.interactive && outcome.verdict == Verdict::ac)
-            outcome = jury.check(test, trial.output, feedback);
+        if (!problem.is_interactive() && outcome.verdict == Verdict::ac)
+            outcome = jury.checker().verdict_of(jury.checker().run(test, trial.output, feedback),
+                                                feedback);
         trial.result.time = time = std::max(time, trial.result.time);
         trial.result.memory = memory = std::max(memory, trial.result.memory);
-        if (outcome.verdict != Verdict::ac || !fs::is_regular_file(next_input)) return trial;
+        if (!passes(outcome.verdict) || !fs::is_regular_file(next_input)) return trial;
         if (pass == problem.most_passes)
             throw JudgeError("the checker asks for more than {} passes", pass);
         test.input = Blob::of_stream(open_for_reading(next_input).get(), gib);
@@ -160,6 +154,7 @@ void check_output(const Jury& jury, const TestCase& test, Trial& trial) {
     }
     const bool refused = trial.result.verdict == Verdict::wa || trial.result.verdict == Verdict::pe;
     if (refused && trial.output.size() == 0) {
+        trial.result.pupil_message.reset();
         const FileNames names = jury.file_names();
         trial.result.message = text(
             "printed nothing; use the standard streams, or {0} and {1}, and close or flush the "
@@ -173,9 +168,10 @@ void check_output(const Jury& jury, const TestCase& test, Trial& trial) {
 Trial try_solution(const Jury& jury, const Program& solution, const TestCase& test,
                    const std::stop_token& stop) {
     if (jury.problem().is_dialogue()) {
-        if (jury.problem().testlib) return interact(jury, solution, test, nullptr, stop);
+        const Referee& referee =
+            jury.problem().is_interactive() ? jury.interactor() : jury.checker();
         std::optional<Trial> passed;
-        jury.with_feedback([&](const Workspace& feedback) {
+        referee.with_feedback([&](const Workspace& feedback) {
             passed = run_passes(jury, solution, test, feedback, stop);
         });
         return std::move(*passed);

@@ -8,6 +8,7 @@
 #include "judge/expectations.hpp"
 #include "judge/judge.hpp"
 #include "judge/lookahead.hpp"
+#include "judge/validation.hpp"
 
 namespace olymp {
 namespace {
@@ -51,8 +52,7 @@ public:
         need(!problem_.validators.empty(), "input validator");
         need(!problem_.model.empty(), "accepted solution");
         const Group& secret = problem_.root.subgroups.back();
-        if (secret.grading || secret.aggregation != Aggregation::sum || secret.subgroups.empty())
-            return;
+        if (!secret.is_scored_by<Sum>() || secret.subgroups.empty()) return;
         double total = 0;
         for (const Group& group : secret.subgroups) total += group.max_score;
         if (std::abs(total - secret.max_score) > 1e-6) {
@@ -67,12 +67,11 @@ public:
         finding.summary = fmt::format("{} are {}", tests.size(),
                                       problem_.validators.empty() ? "readable" : "valid");
         const TestData data(jury_, tests.size(), listener_);
-        finding.faults = faults_among(tests.size(), [&](std::size_t i) -> Fault {
-            listener_(Progress{text("validating", "проверка тестов"), i, tests.size()});
-            const Fault objection = jury_.objection(Blob::of_text_file(data.input_file(i)),
-                                                    tests[i].validator_arguments);
-            return objection ? Fault(tests[i].name + ": " + *objection) : std::nullopt;
-        });
+        for (const auto& [index, reason] :
+             objections_to_tests(jury_, data, tests.size(), listener_))
+            finding.faults.push_back(tests[index].name + ": " + reason);
+        if (problem_.validators.empty())
+            parallel_for(tests.size(), [&data](std::size_t i) { data.load(i); });
 
         if (problem_.generated_digest.empty()) return;
         Digest digest;
@@ -146,7 +145,7 @@ private:
         const bool thorough = std::ranges::any_of(
             solution.expectations,
             [](const Expectation& expected) { return expected.permitted || expected.required; });
-        return judge(jury_, jury_.source_of(solution),
+        return judge(jury_, jury_.source_of(solution.program),
                      thorough ? Coverage::thorough : Coverage::by_the_rules, ignore_events, cores);
     }
 
@@ -159,8 +158,7 @@ private:
             test.answer.empty() ? jury_.solve(input) : Blob::of_text_file(test.answer);
         const Assessment assessment = jury_.check({input, answer, test.checker_arguments},
                                                   Blob::of(read_file(output.output, gib)));
-        if (assessment.verdict != Verdict::je &&
-            (assessment.verdict == Verdict::ac) == output.valid)
+        if (assessment.verdict != Verdict::je && passes(assessment.verdict) == output.valid)
             return std::nullopt;
         return std::string(trimmed(fmt::format("{} on {} {}", name_of(assessment.verdict).code,
                                                test.name, assessment.message.en)));

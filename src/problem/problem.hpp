@@ -1,6 +1,7 @@
 // What olymp knows of a problem, whatever format it came in.
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <set>
@@ -10,11 +11,9 @@
 #include "base/cache.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "problem/verdict.hpp"
+#include "problem/group.hpp"
 
 namespace olymp {
-
-using Arguments = std::vector<std::string>;
 
 struct Difficulty {
     int percent = 0;
@@ -27,11 +26,21 @@ struct TimeInference {
     Duration step{};
 };
 
+// A package's word on the programs around a solution. What it leaves out is up to olymp.
+struct Allowance {
+    std::optional<Duration> time;
+    std::optional<Bytes> memory;
+    std::optional<Bytes> output;
+};
+
 struct ProblemLimits {
     Duration time{};
     std::optional<Duration> slow_time;  // for interpreted and JVM languages
     Bytes memory = 0;
     std::optional<Bytes> output;
+    std::optional<Bytes> code;
+    Allowance compiler;
+    Allowance checker;
     std::optional<TimeInference> inference;  // if `time` is yet to be measured
     // Users are told of a limit that the package did not give.
     bool time_inferred = false;
@@ -62,6 +71,8 @@ struct Summary {
     std::optional<Difficulty> difficulty;
     ProblemLimits limits;
     bool scoring = false;
+    std::vector<std::string> languages;  // by their ICPC names; empty if any will do
+    std::chrono::sys_seconds embargo_until{};
     bool python_is_pypy = false;                 // as in the tools that its limits come from
     fs::path package;                            // the folder, or the zip that it came from
     std::shared_ptr<const HeldFolder> unpacked;  // keeps a zip's files in the cache
@@ -74,55 +85,8 @@ struct Test {
     fs::path answer;      // empty if the model solution makes it
     Arguments validator_arguments;
     Arguments checker_arguments;
-    fs::path generator_program;  // if not the problem's own
-    std::string generated_file;  // if the generator writes files instead of printing
-};
-
-enum class Aggregation {
-    pass_fail,  // all the points or none; stops at the first failure
-    sum,
-    min,
-    complete,  // the sum, but only if every test passes
-};
-
-struct Mark {
-    Verdict verdict = Verdict::ac;
-    double score = 0;
-};
-
-// How the legacy ICPC format scores a group, in place of an Aggregation.
-struct Grading {
-    bool stops = true;  // at the first rejection
-    bool custom = false;
-    Arguments flags;
-    double accept_score = 1;
-    double reject_score = 0;
-
-    bool ignores_sample() const;
-    Mark by_default_grader(const std::vector<Mark>& marks) const;
-};
-
-// What a server tells a pupil of a group's tests. `full` shows their data too, as for samples.
-enum class Feedback { every_test, first_error, points, full };
-inline const std::vector<std::string> feedback_names{"every_test", "first_error", "points", "full"};
-
-// Holds either subgroups or tests.
-struct Group {
-    std::string name;
-    Text title;
-    Text constraints;
-    std::vector<Group> subgroups;
-    std::size_t first_test = 0;  // its range in Problem::tests, subgroups included
-    std::size_t end_test = 0;
-    Aggregation aggregation = Aggregation::pass_fail;
-    double max_score = 0;
-    std::vector<std::string> needs;  // earlier groups that must pass in full
-    Feedback feedback = Feedback::first_error;
-    std::vector<double> test_points;  // empty if the tests share max_score equally
-    std::optional<Grading> grading;
-
-    // The groups that hold tests, in order.
-    std::vector<const Group*> leaves() const;
+    JuryProgram generator_program;  // if not the problem's own
+    std::string generated_file;     // if the generator writes files instead of printing
 };
 
 // What a statement shows. The output may be for display only, and a dialogue has none.
@@ -146,11 +110,8 @@ struct Expectation {
 
 struct JurySolution {
     std::string name;
-    fs::path program;
-    std::string language;  // empty to go by the extension
+    JuryProgram program;
     std::vector<Expectation> expectations;
-
-    std::string entry_point;  // its main file, if the package names one
 };
 
 // An output that the checker must accept or must reject.
@@ -168,9 +129,23 @@ struct LocalizedFile {
     const fs::path& in(Locale locale) const;
 };
 
+// They play no part in judging; an export carries them on.
+struct Credits {
+    std::string uuid;
+    std::string license;
+    std::string rights_owner;
+    std::vector<std::string> authors;
+    std::vector<std::string> keywords;
+};
+
+// The commands that a statement in LaTeX may use.
+enum class TexStyle { icpc, polygon };
+
 struct Problem : Summary {
+    Credits credits;
     LocalizedFile statement;
     LocalizedFile editorial;
+    TexStyle tex_style = TexStyle::icpc;
     std::vector<Sample> samples;
 
     std::vector<Test> tests;  // in judging order, samples first
@@ -179,24 +154,18 @@ struct Problem : Summary {
     std::string input_file = "input.txt";
     std::string output_file = "output.txt";
 
-    // Jury programs: each a file or a folder, and empty if the package has none.
-    std::vector<fs::path> validators;
-    bool lenient_validator = false;  // the first validator speaks kit/validator.hpp's options
+    std::vector<JuryProgram> validators;
     std::vector<fs::path> unsupported_validators;
-    fs::path checker;
-    fs::path interactor;  // in the ICPC protocol the checker does this job
-    fs::path grader;
-    bool testlib = false;  // the programs' protocol, if not ICPC's
-    bool points_are_percent = false;
-    bool interactive = false;
+    JuryProgram interactor;  // with a checker too, that gets what the interactor writes down
+    JuryProgram checker;
     int most_passes = 1;
-    fs::path generator;
-    bool replayable_generator = false;  // it speaks kit/generator.hpp's --replay
-    fs::path visualizer;
-    fs::path model;
+    JuryProgram grader;
+    JuryProgram generator;
+    JuryProgram visualizer;
+    JuryProgram model;
     std::vector<fs::path> include_folders;
-    fs::path
-        included_code;  // a folder for each language, or `default`, to build with every solution
+    // A folder for each language, or `default`, to build with every solution.
+    fs::path included_code;
 
     std::vector<JurySolution> solutions;
     std::vector<Test> invalid_inputs;
@@ -204,8 +173,15 @@ struct Problem : Summary {
     std::string generated_digest;    // pins the generated tests; may be empty
     std::vector<std::string> flaws;  // those that do not stop judging; for verify to report
 
+    bool is_interactive() const { return !interactor.empty(); }
     // Whether a test is more than one input and one output.
-    bool is_dialogue() const { return interactive || most_passes > 1; }
+    bool is_dialogue() const { return is_interactive() || most_passes > 1; }
+    // Whether the generator speaks kit/generator.hpp's --replay.
+    bool has_replayable_generator() const { return generator.protocol == Protocol::kit; }
+    // Whether the first validator can tidy a person's input.
+    bool has_lenient_validator() const {
+        return !validators.empty() && validators[0].protocol == Protocol::kit;
+    }
 };
 
 // The samples as a group that runs them all. Throws a UserError if there are none.

@@ -5,7 +5,7 @@
 
 namespace olymp {
 
-enum class Verdict { ac, wa, pe, tle, mle, ole, ile, re, ce, je };
+enum class Verdict { ac, pc, wa, pe, tle, mle, ole, ile, re, ce, je };
 
 struct VerdictName {
     std::string_view code;
@@ -13,8 +13,9 @@ struct VerdictName {
     std::string_view ru;
 };
 
-constexpr std::array<VerdictName, 10> verdict_names{{
+constexpr std::array<VerdictName, 11> verdict_names{{
     {"AC", "Accepted", "Решение принято"},
+    {"PC", "Partially correct", "Частичное решение"},
     {"WA", "Wrong answer", "Неверный ответ"},
     {"PE", "Presentation error", "Неверный формат вывода"},
     {"TLE", "Time limit exceeded", "Превышено время работы"},
@@ -28,6 +29,11 @@ constexpr std::array<VerdictName, 10> verdict_names{{
 
 constexpr const VerdictName& name_of(Verdict verdict) {
     return verdict_names[static_cast<std::size_t>(verdict)];
+}
+
+// With full marks or only some.
+constexpr bool passes(Verdict verdict) {
+    return verdict == Verdict::ac || verdict == Verdict::pc;
 }
 
 }  // namespace olymp

@@ -33,14 +33,14 @@ Text describe_difficulty(const Difficulty& difficulty) {
 
 Text describe_points(const Group& group) {
     const std::string points = describe_score(group.max_score);
-    if (group.grading || (group.aggregation == Aggregation::sum && !group.test_points.empty()))
-        return verbatim(points);
-    if (group.aggregation == Aggregation::pass_fail || group.aggregation == Aggregation::complete)
+    if (group.is_scored_by<AllOrNothing>() || group.is_scored_by<LeastShare>())
         return text("{0}, all or nothing", "{0}, за все тесты сразу", points);
-    if (group.aggregation == Aggregation::min)
+    if (group.is_scored_by<Least>())
         return text("{0}, by the worst test", "{0}, по худшему тесту", points);
+    const auto* sum = std::get_if<Sum>(&group.rule);
+    if (sum == nullptr || !sum->test_points.empty()) return verbatim(points);
     return text("{0} ({1} a test)", "{0} (по {1} за тест)", points,
-                describe_score(group.max_score / (group.end_test - group.first_test)));
+                describe_score(group.max_score / group.size()));
 }
 
 Text describe_feedback(Feedback feedback) {
@@ -61,12 +61,18 @@ std::vector<Fact> facts_of(const Problem& problem, bool with_topics) {
          text("{0} or standard input", "{0} или стандартный ввод", problem.input_file)},
         {text("Output", "Вывод"),
          text("{0} or standard output", "{0} или стандартный вывод", problem.output_file)}};
-    if (problem.interactive) {
+    if (problem.is_interactive()) {
         facts.pop_back();
         facts.back() = {text("Interactive", "Интерактивная"),
                         text("standard streams; flush after each line",
                              "стандартные потоки; сбрасывайте буфер после каждой строки")};
     }
+    if (!problem.languages.empty())
+        facts.push_back({text("Languages", "Языки"),
+                         verbatim(fmt::format("{}", fmt::join(problem.languages, ", ")))});
+    if (problem.limits.code)
+        facts.push_back({text("Size of the code", "Размер кода"),
+                         text("{0} KiB", "{0} КиБ", *problem.limits.code / kib)});
     if (!problem.source.empty())
         facts.push_back({text("Source", "Источник"), verbatim(problem.source)});
     if (with_topics && !problem.topics.empty())
@@ -105,10 +111,10 @@ std::string subtask_table(const Problem& problem, Locale locale) {
         for (std::size_t earlier = 0; earlier < row; ++earlier) {
             if (is_needed(groups[earlier]->name)) needs.push_back(verbatim(number_of(earlier)));
         }
-        table += fmt::format(
-            "| {} | {} | {} | {} | {} | {} |\n", number_of(row), tr(group.constraints),
-            group.end_test - group.first_test, tr(describe_points(group)),
-            needs.empty() ? "—" : tr(listed(needs, ", ")), tr(describe_feedback(group.feedback)));
+        table += fmt::format("| {} | {} | {} | {} | {} | {} |\n", number_of(row),
+                             tr(group.constraints), group.size(), tr(describe_points(group)),
+                             needs.empty() ? "—" : tr(listed(needs, ", ")),
+                             tr(describe_feedback(group.feedback)));
     }
     return table;
 }

@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "problem/archive.hpp"
-#include "service/manifest.hpp"
 
 namespace olymp::service {
 namespace {
@@ -48,8 +47,24 @@ Listing::Listing(Summary read)
     : summary(std::move(read)),
       search_text(search_text_of(summary)),
       topic_text(topic_text_of(summary)),
-      problem([this] { return read_package(summary.package); }),
-      hash([this] { return Manifest::of(problem.get().folder).hash(); }) {}
+      problem_([this] { return read_package(summary.package); }) {}
+
+const Problem& Listing::problem() const {
+    const Problem& read = problem_.get();
+    // A zip's files come back to the same place if the cache has been deleted.
+    if (read.unpacked && !fs::exists(read.folder)) summarize_package(summary.package);
+    return read;
+}
+
+std::string Listing::hash() const {
+    const std::lock_guard lock(mutex_);
+    return hash_;
+}
+
+void Listing::set_hash(std::string hash) const {
+    const std::lock_guard lock(mutex_);
+    hash_ = std::move(hash);
+}
 
 const Listing* Shelf::find(const std::string& id) const {
     const auto found = listings.find(id);

@@ -8,16 +8,27 @@
 
 namespace olymp::service {
 
-// A problem on offer. Only its summary is read until somebody needs more.
-struct Listing {
+// A problem on offer. Only its summary is read until somebody needs more. Safe to use from many
+// threads.
+class Listing {
+public:
     explicit Listing(Summary read);
 
-    Summary summary;
+    const Problem& problem() const;
+
+    // That of the files that are being judged by, or empty if nothing has needed it yet.
+    std::string hash() const;
+    void set_hash(std::string hash) const;
+
+    const Summary summary;
     // Both folded. The topics are apart, as a contest hides them.
-    std::string search_text;
-    std::string topic_text;
-    Lazy<Problem> problem;
-    Lazy<std::string> hash;  // of all the package's files
+    const std::string search_text;
+    const std::string topic_text;
+
+private:
+    Lazy<Problem> problem_;
+    mutable std::mutex mutex_;
+    mutable std::string hash_;
 };
 
 struct Shelf {

@@ -2,6 +2,7 @@
 
 #include "base/blob.hpp"
 #include "service/manifest.hpp"
+#include "service/supply.hpp"
 #include "store/packages.hpp"
 
 namespace olymp::service {
@@ -25,7 +26,7 @@ std::string upload(store::Connection& db, const fs::path& folder) {
 
 store::Offer offer_from(store::Connection& db, const Shelf& shelf, const std::string& problem) {
     try {
-        return {upload(db, shelf.at(problem).problem.get().folder)};
+        return {upload(db, package_of(shelf.at(problem), Cache::of_user()).problem.folder)};
     } catch (const store::DatabaseError&) {
         throw;
     } catch (const std::exception& error) {

@@ -18,6 +18,7 @@ void fields(TestResult& test, Field field) {
     field("name", test.name);
     field("verdict", test.verdict);
     field("message", test.message);
+    field("pupil_message", test.pupil_message);
     field("time_us", test.time);
     field("memory", test.memory);
     field("input", test.input);
@@ -50,6 +51,7 @@ void fields(Report& report, Field field) {
     field("tests", report.tests);
     field("log", report.log);
     field("hints", report.hints);
+    field("source_hints", report.source_hints);
 }
 
 template <typename Field>
@@ -96,6 +98,8 @@ Json saved(Value& value) {
         return names_of(value).at(static_cast<std::size_t>(value));
     } else if constexpr (std::is_same_v<Value, Duration>) {
         return value.count();
+    } else if constexpr (std::is_same_v<Value, std::optional<Text>>) {
+        return value ? Json::array({saved(*value)}) : Json();  // so that an empty one is kept
     } else if constexpr (std::ranges::range<Value>) {
         Json list = Json::array();
         for (auto& item : value) list.push_back(saved(item));
@@ -121,6 +125,8 @@ void load(const Json& json, Value& value) {
                                    names_of(value).begin());
     } else if constexpr (std::is_same_v<Value, Duration>) {
         value = Duration(json.get<Duration::rep>());
+    } else if constexpr (std::is_same_v<Value, std::optional<Text>>) {
+        load(json.at(0), value.emplace());
     } else if constexpr (std::ranges::range<Value>) {
         for (const Json& item : json) load(item, value.emplace_back());
     } else {

@@ -26,51 +26,83 @@ std::string await_offer(const store::Database& database, const std::string& prob
                                problem);
 }
 
-void download_file(store::Connection& db, const std::string& hash, const fs::path& file) {
-    const Fd out(
-        checked(::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), file.c_str()));
-    store::read_content(db, hash, [&out](std::string_view bytes) { write_all(out.get(), bytes); });
-    if (hash_of_file(file) != hash)
-        throw JudgeError("the database's copy of {} is damaged", file.filename().string());
+// `fetch` writes the file that has a given name and hash in the manifest.
+void lay_out(const Manifest& manifest, const fs::path& folder,
+             const std::function<void(const std::string&, const std::string&, const Fd&)>& fetch) {
+    std::map<std::string, fs::path> first_copies;
+    for (const auto& [name, hash] : manifest.files) {
+        const fs::path file = path_inside(folder, name);
+        fs::create_directories(file.parent_path());
+        // As links, tests that subtasks share are still run once.
+        if (const auto [first, is_new] = first_copies.try_emplace(hash, file); !is_new) {
+            fs::create_symlink(first->second.lexically_relative(file.parent_path()), file);
+            continue;
+        }
+        fetch(name, hash,
+              Fd(checked(::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600),
+                         file.c_str())));
+        if (hash_of_file(file) != hash)
+            throw JudgeError("{} changed or was damaged while it was being copied", name);
+    }
 }
 
 void download(store::Connection& db, const std::string& package, const fs::path& folder) {
     std::string listing;
     store::read_content(db, package, [&listing](std::string_view bytes) { listing += bytes; });
-    std::map<std::string, fs::path> first_copies;
-    for (const auto& [name, hash] : Manifest::parse(listing).files) {
-        const fs::path file = path_inside(folder, name);
-        fs::create_directories(file.parent_path());
-        // As links, tests that subtasks share are still run once.
-        if (const auto [first, is_new] = first_copies.try_emplace(hash, file); is_new) {
-            download_file(db, hash, file);
-        } else {
-            fs::create_symlink(first->second.lexically_relative(file.parent_path()), file);
-        }
-    }
+    lay_out(Manifest::parse(listing), folder,
+            [&db](const std::string&, const std::string& hash, const Fd& out) {
+                store::read_content(
+                    db, hash, [&out](std::string_view bytes) { write_all(out.get(), bytes); });
+            });
+}
+
+std::string key_of_copy(const std::string& hash) {
+    return Digest().add("package").add(hash).hex();
+}
+
+Package opened(HeldFolder copy, const std::string& id, const std::string& hash) {
+    Package package{read_package(copy.path()), hash};
+    package.problem.id = id;
+    package.problem.unpacked = std::make_shared<HeldFolder>(std::move(copy));
+    return package;
 }
 
 }  // namespace
 
+Package package_of(const Listing& listing, const Cache& cache) {
+    const std::string& id = listing.summary.id;
+    const std::string known = listing.hash();
+    if (auto copy = cache.find(key_of_copy(known))) return opened(std::move(*copy), id, known);
+
+    const Problem original = read_package(listing.summary.package);
+    const Manifest manifest = Manifest::of(original.folder);
+    const auto copy_file = [&original](const std::string& name, const std::string&, const Fd& out) {
+        for_each_block(original.folder / name,
+                       [&out](std::string_view bytes) { write_all(out.get(), bytes); });
+    };
+    HeldFolder copy = cache.obtain(key_of_copy(manifest.hash()), [&](const fs::path& folder) {
+        lay_out(manifest, folder, copy_file);
+    });
+    listing.set_hash(manifest.hash());
+    return opened(std::move(copy), id, manifest.hash());
+}
+
 Supply supply_from(const Catalog& catalog) {
-    return [&catalog](const std::string& id) {
-        const std::shared_ptr<const Shelf> shelf = catalog.shelf();
-        const Listing& listing = shelf->at(id);
-        return Package{listing.problem.get(), listing.hash.get()};
+    return [&catalog, cache = Cache::of_user()](const std::string& id) {
+        return package_of(catalog.shelf()->at(id), cache);
     };
 }
 
 Supply supply_from(const store::Database& database) {
     return [&database, cache = Cache::of_user()](const std::string& id) {
         const std::string hash = await_offer(database, id);
-        const auto copy = std::make_shared<HeldFolder>(
-            cache.obtain(Digest().add("package").add(hash).hex(), [&](const fs::path& folder) {
-                database.with([&](store::Connection& db) { download(db, hash, folder); });
-            }));
-        Package package{read_package(copy->path()), hash};
-        package.problem.id = id;
-        package.problem.unpacked = copy;
-        return package;
+        return opened(cache.obtain(key_of_copy(hash),
+                                   [&](const fs::path& folder) {
+                                       database.with([&](store::Connection& db) {
+                                           download(db, hash, folder);
+                                       });
+                                   }),
+                      id, hash);
     };
 }
 

@@ -6,10 +6,14 @@
 
 namespace olymp::service {
 
+// A private copy of a package, which no edit of the original can reach.
 struct Package {
     Problem problem;
     std::string hash;
 };
+
+// Copies the files into the cache, unless those that the listing was last judged by are there.
+Package package_of(const Listing& listing, const Cache& cache);
 
 // By problem id. Throws a DatabaseError if it is worth trying again, and anything else if not.
 using Supply = std::function<Package(const std::string&)>;

@@ -85,7 +85,8 @@ store::Judging judge_submission(const Toolchain& toolchain, const Supply& supply
                                 const LiveReport::Publish& publish) {
     store::Judging judging;
     Report report;
-    try {
+    // Returns whether the cache kept the package throughout.
+    const auto attempt = [&] {
         const Package package = supply(work.problem);
         const Jury jury(package.problem, toolchain);
         const Source source = source_of(toolchain, work);
@@ -97,6 +98,14 @@ store::Judging judge_submission(const Toolchain& toolchain, const Supply& supply
                                    work.mode == store::mode::samples ? Coverage::samples
                                                                      : Coverage::by_the_rules,
                                    place, publish);
+        return report.verdict != Verdict::je || package.problem.unpacked->is_intact();
+    };
+    try {
+        try {
+            if (!attempt()) attempt();
+        } catch (const UserError&) {
+            attempt();  // a test that vanishes with the cache reads as the package's fault
+        }
     } catch (const store::DatabaseError&) {
         throw;
     } catch (const std::exception& error) {

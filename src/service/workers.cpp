@@ -23,14 +23,12 @@ Toolchain on_idle_cores() {
     return Toolchain(sandbox::Protection::required, sandbox::Priority::idle);
 }
 
-// Precompiled headers are worth having before the first pupil comes.
-void prepare_cpp() {
-    try {
-        const Toolchain toolchain = on_idle_cores();
-        toolchain.prepare(toolchain.languages().with_id("cpp"));
-    } catch (const std::exception& error) {
-        log_line(error.what());
-    }
+// Precompiled headers are worth having before the first pupil comes, and again if the cache loses
+// them.
+bool prepare_cpp(const Toolchain& judging) {
+    const Language& cpp = judging.languages().with_id("cpp");
+    if (!judging.is_prepared(cpp)) on_idle_cores().prepare(cpp);
+    return false;
 }
 
 }  // namespace
@@ -49,7 +47,7 @@ Workers::Workers(const store::Database& database, Supply supply, int slots, Comp
                       if (leases_.held().size() > 1) restrain_swarms();
                       return false;
                   }),
-      preparer_(prepare_cpp),
+      preparer_(1, std::chrono::seconds(30), [this](int) { return prepare_cpp(judging_); }),
       new_jobs_(database.subscribe(store::Topic::jobs, [this](store::Id) {
           judges_.wake();
           searchers_.wake();

@@ -36,7 +36,7 @@ private:
     Dispatcher judges_;
     Dispatcher searchers_;
     Routine restrainer_;
-    std::jthread preparer_;
+    Routine preparer_;
     store::Newsroom::Subscription new_jobs_;
 };
 

@@ -69,6 +69,9 @@ public:
     virtual void script(const std::string& sql) = 0;
     // The same for tables and indexes, which are written in SQLite's dialect.
     virtual void define(const std::string& sql) = 0;
+    // Those that were granted a right on a table, its owner aside. SQLite has none.
+    virtual std::vector<std::string> roles_that_may(std::string_view right,
+                                                    std::string_view table) = 0;
     // The one clock that all the machines share.
     virtual Moment clock() = 0;
 

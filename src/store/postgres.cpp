@@ -56,6 +56,15 @@ public:
         script(own);
     }
 
+    std::vector<std::string> roles_that_may(std::string_view right,
+                                            std::string_view table) override {
+        return all(
+            "SELECT DISTINCT rolname::text FROM pg_class, aclexplode(relacl) AS granted, pg_roles "
+            "WHERE pg_class.oid = to_regclass($2) AND privilege_type = $1 AND pg_roles.oid = "
+            "grantee AND grantee <> relowner",
+            {right, table}, first_text);
+    }
+
     Moment clock() override {
         return integer("SELECT (date_part('epoch', clock_timestamp()) * 1000)::bigint");
     }

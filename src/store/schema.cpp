@@ -155,6 +155,9 @@ CREATE TABLE workers (
     slots integer NOT NULL,
     seen bigint NOT NULL
 );
+
+CREATE INDEX questions_by_contest ON questions (contest_id, user_id);
+CREATE INDEX open_questions ON questions (contest_id, user_id) WHERE answer = '';
 )"};
 
 // All that judging takes. Nothing here reaches accounts, sessions, posts or questions.
@@ -167,18 +170,6 @@ constexpr std::array worker_rights{
     "SELECT, INSERT (problem) ON offers",
     "SELECT, INSERT ON time_limits",
     "SELECT, INSERT, UPDATE, DELETE ON workers"};
-
-// The roles that `grant_worker_rights` has been given.
-std::vector<std::string> worker_roles(Connection& db) {
-    // SQLite has no roles, and no booleans either: it says 1.
-    if (db.one("SELECT CAST(1 = 1 AS text)", {}, first_text) != "true") return {};
-    return db.all(
-        "SELECT DISTINCT rolname::text FROM pg_class, aclexplode(relacl) AS granted, pg_roles "
-        "WHERE pg_class.oid = to_regclass('judgings') AND privilege_type = 'INSERT' AND "
-        "pg_roles.oid = grantee AND grantee <> relowner AND has_table_privilege(grantee, "
-        "to_regclass('jobs'), 'DELETE')",
-        {}, first_text);
-}
 
 std::size_t version_of(Connection& db) {
     const auto version =
@@ -205,7 +196,8 @@ void migrate(Connection& db) {
             db.define(migrations[version]);
             db.change("INSERT INTO schema_versions VALUES ($1)", {static_cast<Id>(++version)});
         }
-        for (const std::string& role : worker_roles(db)) grant_worker_rights(db, role);
+        for (const std::string& role : db.roles_that_may("INSERT", "judgings"))
+            grant_worker_rights(db, role);
     });
 }
 

@@ -94,6 +94,10 @@ public:
     }
 
     void define(const std::string& sql) override { script(sql); }
+    std::vector<std::string> roles_that_may(std::string_view /*right*/,
+                                            std::string_view /*table*/) override {
+        return {};
+    }
     Moment clock() override { return now(); }
     void lock_results(Id /*user*/) override {}  // a transaction keeps out every other writer
     void announce(News news) override { unsent_.push_back(news); }

@@ -33,7 +33,7 @@ public:
           time_limit_(time_limit(jury.problem(), solution.language())) {}
 
     Result run(const std::optional<TestData>& tests) && {
-        const bool generates = jury_.problem().replayable_generator;
+        const bool generates = jury_.problem().has_replayable_generator();
         // What chance misses for this long, the jury's own tests may well have.
         if (generates)
             draw_inputs_until(started_ + (tests ? options_.budget * 3 / 10 : options_.budget));
@@ -117,7 +117,7 @@ private:
         result_.from_test = test.name;
         result_.failure = std::move(failure);
         // The kit's validators need no arguments to know the statement's own bounds.
-        shrink_text(problem.lenient_validator ? Arguments() : test.validator_arguments,
+        shrink_text(problem.has_lenient_validator() ? Arguments() : test.validator_arguments,
                     shrinking_deadline(*result_.failure));
     }
 
@@ -157,7 +157,7 @@ private:
 Result find_counterexample(const Jury& jury, const Source& source, const Options& options,
                            const Listener& listener) {
     const Problem& problem = jury.problem();
-    if (!problem.replayable_generator && !options.use_tests)
+    if (!problem.has_replayable_generator() && !options.use_tests)
         throw UserError("{} has no generator to draw inputs from", problem.id);
     listener(Progress{text("compiling", "компиляция")});
     std::optional<Program> solution;
@@ -166,7 +166,7 @@ Result find_counterexample(const Jury& jury, const Source& source, const Options
     const std::vector<std::function<void()>> steps{
         [&] { solution.emplace(jury.build_solution(source)); },
         [&] {
-            if (problem.replayable_generator) jury.build_for_generating();
+            if (problem.has_replayable_generator()) jury.build_for_generating();
         },
         [&] { jury.build_checker(); }, [&] { jury.build_validators(); },
         [&] {

@@ -2,6 +2,7 @@
 
 #include <glob.h>
 
+#include <algorithm>
 #include <set>
 
 #include "base/error.hpp"
@@ -102,11 +103,14 @@ Execution Program::run(const Invocation& invocation, const fs::path& folder,
             word = build_.path() / word;
     }
     command.sees_itself = language_->sanitized;
-    const std::string memory = std::to_string(
-        (invocation.limits.memory - language_->extra_memory + language_->extra_heap) / mib);
+    const Bytes limit = invocation.limits.memory - language_->extra_memory;
+    const std::string memory = std::to_string((limit + language_->extra_heap) / mib);
+    // The JVM refuses a larger one.
+    const std::string stack = std::to_string(std::clamp(limit, 256 * mib, gib) / mib);
     for (const std::string& variable : language_->run_environment)
         command.environment.push_back(replaced(variable, "{memory}", memory));
-    for (std::string& word : command.arguments) word = replaced(word, "{memory}", memory);
+    for (std::string& word : command.arguments)
+        word = replaced(replaced(word, "{memory}", memory), "{stack}", stack);
     command.arguments.insert(command.arguments.end(), invocation.arguments.begin(),
                              invocation.arguments.end());
 
@@ -130,6 +134,7 @@ Execution Program::run(const Invocation& invocation, const fs::path& folder,
         command.files.push_back({attachment.fd(), {number++}});
 
     sandbox::Outcome outcome = sandbox_->run(command, ruleset, invocation.stop);
+    build_.expect_intact();
     return {std::move(outcome),
             (output_file && output_file->size() > 0 ? *output_file : standard_output).seal()};
 }

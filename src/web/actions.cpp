@@ -147,6 +147,8 @@ Id send_in(Call& call, Draft draft) {
     if (trimmed(draft.upload.source).empty())
         throw Refusal{400, text("The source is empty.", "Исходный текст пуст.")};
     const Language& language = language_of(call, listing.summary, draft);
+    if (const auto bar = bar_to(listing.summary, Source::of_text(language, draft.upload.source)))
+        throw Refusal{400, *bar};
     const std::string filename =
         draft.filename.empty()
             ? "solution" + language.extensions[0]
@@ -155,8 +157,8 @@ Id send_in(Call& call, Draft draft) {
 
     expect_within(call.services.submissions_by_user, std::to_string(call.user->id));
     if (draft.mode == store::mode::input) {
-        expect_valid_input(call, listing.problem.get(), draft.upload.input);
-    } else if (draft.mode == store::mode::samples && listing.problem.get().sample_count == 0) {
+        expect_valid_input(call, listing.problem(), draft.upload.input);
+    } else if (draft.mode == store::mode::samples && listing.problem().sample_count == 0) {
         throw Refusal{400, text("This problem has no samples.", "У этой задачи нет примеров.")};
     } else {
         draft.mode =

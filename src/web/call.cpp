@@ -28,8 +28,12 @@ bool Call::is_hidden(const std::string& problem) const {
     const auto hides = [&](const store::Contest& contest) {
         return contest.hides && now < contest.starts && contest.has(problem);
     };
-    // A contest that is on keeps its problems, whatever a later one wants.
-    return std::ranges::any_of(contests, hides) && !is_embargoed(problem);
+    const service::Listing* listing = shelf->find(problem);
+    const bool is_unpublished =
+        listing != nullptr &&
+        std::chrono::milliseconds(now) < listing->summary.embargo_until.time_since_epoch();
+    // A contest that is on keeps its problems, whatever a later one or the package wants.
+    return (is_unpublished || std::ranges::any_of(contests, hides)) && !is_embargoed(problem);
 }
 
 bool Call::is_embargoed(const std::string& problem) const {
@@ -89,7 +93,8 @@ Response Call::page(const std::string& name, const std::string& title, Json data
     if (is_teacher()) {
         constexpr int most_shown = 99;
         const std::size_t alerts = store::count_questions(db, {.unanswered = true}) +
-                                   store::judge_errors(db, most_shown + 1).size();
+                                   store::judge_errors(db, most_shown + 1).size() +
+                                   services.inspector.faults().size();
         if (alerts > 0)
             frame["alerts"] =
                 alerts > most_shown ? Json(fmt::format("{}+", most_shown)) : Json(alerts);

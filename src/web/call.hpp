@@ -5,6 +5,7 @@
 
 #include "judge/json.hpp"
 #include "service/depot.hpp"
+#include "service/inspector.hpp"
 #include "service/live.hpp"
 #include "service/record.hpp"
 #include "store/contests.hpp"
@@ -32,6 +33,7 @@ struct Services {
     const store::Database& database;
     const service::Catalog& catalog;
     service::Depot& depot;
+    const service::Inspector& inspector;
     service::Live& live;
     const Toolchain& toolchain;
     bool secure_cookies = false;

@@ -2,6 +2,8 @@
 
 #include <ctime>
 
+#include "store/packages.hpp"
+
 namespace olymp::web {
 
 std::string format_moment(store::Moment moment, const char* pattern) {
@@ -19,9 +21,9 @@ Json verdict_part(const Call& call, std::string_view code) {
             {"code", "…"}, {"name", call.tr("Waiting", "Ожидает проверки")}, {"tone", "waiting"}};
     return {{"code", code},
             {"name", call.tr(name->en, name->ru)},
-            {"tone", code == "AC"   ? "good"
-                     : code == "JE" ? "warning"
-                                    : "bad"}};
+            {"tone", code == "AC"                   ? "good"
+                     : code == "JE" || code == "PC" ? "warning"
+                                                    : "bad"}};
 }
 
 Json option_part(const std::string& value, const std::string& label, bool selected) {
@@ -39,16 +41,14 @@ std::string problem_url(const std::string& problem) {
     return "/problems/" + url_encoded(problem);
 }
 
+std::optional<Duration> time_limit_of(const Call& call, const service::Listing& listing) {
+    const ProblemLimits& limits = listing.summary.limits;
+    return limits.inference ? store::settled_time_limit(call.db, listing.hash()) : limits.time;
+}
+
 std::string title_of(const Call& call, const std::string& problem) {
     const service::Listing* listing = call.shelf->find(problem);
     return listing != nullptr ? call.tr(listing->summary.title) : problem;
-}
-
-std::string editor_mode(const Language& language) {
-    static const std::map<std::string, std::string> modes{
-        {".py", "python"}, {".pas", "pascal"}, {".dpr", "pascal"}};
-    const auto known = modes.find(language.extensions[0]);
-    return known != modes.end() ? known->second : language.extensions[0].substr(1);
 }
 
 Json submission_row(const Call& call, const store::Submission& submission) {
@@ -65,7 +65,7 @@ Json submission_row(const Call& call, const store::Submission& submission) {
         {"problem", submission.problem},
         {"problem_title", title_of(call, submission.problem)},
         {"language", language != languages.end() ? language->name : submission.language},
-        {"mode", language != languages.end() ? editor_mode(*language) : ""},
+        {"mode", language != languages.end() ? language->editor_mode : ""},
         {"verdict", verdict_part(call, outcome.verdict)},
         {"score", ran && outcome.verdict != "JE" && listing != nullptr &&
                           listing->summary.scoring && submission.mode == store::mode::submit

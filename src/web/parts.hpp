@@ -17,8 +17,9 @@ Json submission_row(const Call& call, const store::Submission& submission);
 Json submission_rows(const Call& call, const std::vector<store::Submission>& submissions);
 Json contest_part(const Call& call, const store::Contest& contest);
 std::string problem_url(const std::string& problem);
+// Nothing while an inferred limit is yet to be measured.
+std::optional<Duration> time_limit_of(const Call& call, const service::Listing& listing);
 std::string title_of(const Call& call, const std::string& problem);
-std::string editor_mode(const Language& language);
 
 // A problem's id and title, with the marks that `cells` earn it.
 Json problem_with_marks(const Call& call, const std::string& problem, const store::Cells& cells);

@@ -5,7 +5,7 @@
 namespace olymp::web {
 
 const Problem& captured_problem(const Call& call) {
-    return call.listing(call.captures[0]).problem.get();
+    return call.listing(call.captures[0]).problem();
 }
 
 const Problem& problem_open_to_help(const Call& call) {

@@ -30,6 +30,7 @@ void serve(const ServerOptions& options, const store::Database& database,
     HttpServer http(options.host, options.port);
     service::Catalog catalog({options.problem_folders.begin(), options.problem_folders.end()});
     service::Depot depot(database, catalog);
+    const service::Inspector inspector(catalog);
     service::Live live(database);
     const Toolchain toolchain(sandbox::Protection::required, sandbox::Priority::low);
     using Company = service::Workers::Company;
@@ -40,6 +41,7 @@ void serve(const ServerOptions& options, const store::Database& database,
     Services services{database,
                       catalog,
                       depot,
+                      inspector,
                       live,
                       toolchain,
                       public_origin && public_origin->scheme == "https",

@@ -62,7 +62,8 @@ Json groups_part(const Call& call, const SubmissionView& view) {
 }
 
 Json explanation_part(const Call& call, Id submission, const service::Explanation& explanation) {
-    Json part = test_part(call, {}, explanation.test);
+    Json part = test_part(
+        call, {}, call.is_teacher() ? explanation.test : service::for_pupil(explanation.test));
     const bool failed = !explanation.failure.empty();
     if (failed && call.is_teacher()) part["message"] = explanation.failure;
     part.update(
@@ -115,9 +116,9 @@ SubmissionView view_of(const Call& call, const store::Submission& submission) {
         view = {Status::running, std::move(partial.report), partial.finished_groups};
     }
     view.input_refused = service::refuses_input(view.report);
-    if (!call.is_teacher()) view.report = service::for_pupil(std::move(view.report));
     view.unchecked = submission.mode == store::mode::input && !may_have_answers(call, submission);
     if (view.unchecked) view.report = service::without_answers(std::move(view.report));
+    if (!call.is_teacher()) view.report = service::for_pupil(std::move(view.report));
     return view;
 }
 
@@ -127,7 +128,7 @@ bool is_explainable(const Call& call, const store::Submission& submission) {
     try {
         return submission.mode == store::mode::submit && !verdict.empty() && verdict != "AC" &&
                verdict != "CE" && verdict != "JE" && listing != nullptr &&
-               listing->problem.get().replayable_generator;
+               listing->problem().has_replayable_generator();
     } catch (const std::runtime_error&) {
         return false;  // a package that has since broken must not take old results with it
     }

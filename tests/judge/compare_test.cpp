@@ -11,6 +11,15 @@ bool same(const std::string& answer, const std::string& output, const Arguments&
     return compare_tokens(Blob::of(answer), Blob::of(output), flags).verdict == Verdict::ac;
 }
 
+TEST(Compare, ANumberTooLargeForADoubleMatchesOnlyItself) {
+    const Arguments tolerant{"float_tolerance", "1e-4"};
+    for (const std::string& huge : {"7" + std::string(320, '0'), std::string("-1e400")}) {
+        EXPECT_FALSE(same(huge, "5", tolerant));
+        EXPECT_FALSE(same("5", huge, tolerant));
+        EXPECT_TRUE(same(huge + " 1", huge + " 1.00001", tolerant));
+    }
+}
+
 TEST(Compare, IgnoresSpacingAndCaseUnlessTold) {
     EXPECT_TRUE(same("Yes 1\n", " yes\r\n1  "));
     EXPECT_FALSE(same("Yes 1\n", "yes 1\n", {"case_sensitive"}));

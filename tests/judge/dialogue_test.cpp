@@ -74,6 +74,12 @@ int main(int count, char** files) { int found, right;
                     HasVerdict(verdict))
             << reply;
     }
+    // With no answer in the package, it is what the interactor writes down for the model.
+    fs::remove(package.path("01.a"));
+    package.write("olymp.yaml", "model: model.c");
+    package.write("model.c", replying("printf(\"%d\", 2 * n);"));
+    EXPECT_THAT(judged(package.path(), "a.c", replying("puts(\"42\");")), HasVerdict("AC"));
+    EXPECT_THAT(judged(package.path(), "a.c", replying("puts(\"0\");")), HasVerdict("WA"));
 }
 
 TEST(Dialogue, MultiPassRunsTheSolutionAgain) {

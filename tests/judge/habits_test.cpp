@@ -245,6 +245,15 @@ TEST(Habits, PascalsStackCheckAllowsAllTheMemory) {
         EXPECT_THAT(judged(package.path(), "a.pas", deep, {"--as", id}), HasVerdict("AC")) << id;
 }
 
+TEST(Habits, JavasStackGrowsWithTheLimit) {
+    EXPECT_THAT(
+        judged(
+            SumPackage(1, "time_limit: 20, memory: 1024").path(), "a.java",
+            "class A { static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; } "
+            "public static void main(String[] x) { System.out.print(f(20000000) - 19998999); } }"),
+        HasVerdict("AC"));
+}
+
 TEST(Habits, ACapitalCIsCUnlessTheSourceShowsOtherwise) {
     const SumPackage package;
     EXPECT_THAT(judged(package.path(), "A.C", "int class, new;\n" + std::string(sum_in_c)),

@@ -42,7 +42,7 @@ TEST(Polygon, GeneratesTestsAndFollowsItsGroups) {
             << failing;
     EXPECT_EQ(
         judged(package.path(), "a.c", replaced(sum_in_c, "a + b", "a + b + (a == 3)"))["score"],
-        87.5);
+        37.5);
     EXPECT_EQ(olymp({"solve", package.path()}, "2 3").out, "5\n");
     EXPECT_FALSE(fs::exists(package.path("tests/02")));
 }

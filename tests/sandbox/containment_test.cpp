@@ -144,7 +144,7 @@ TEST_F(Containment, CompilationCannotPoisonWhatOthersRead) {
     };
     EXPECT_TRUE(compiles("grep -q sound prepared/shared"));
     for (const char* attempt :
-         {"echo poison > prepared/shared", "rm prepared/shared", "mkdir ../../entries/planted",
+         {"echo poison > prepared/shared", "rm prepared/shared", "mkdir ../../../entries/planted",
           "ls ../../entries", "ln -s /etc/hostname link", "setsid -w true", "kill -0 $PPID"}) {
         EXPECT_FALSE(compiles(attempt)) << attempt;
     }

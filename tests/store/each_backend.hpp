@@ -17,7 +17,7 @@ protected:
     std::unique_ptr<Postgres> postgres =
         GetParam() == "postgres" ? std::make_unique<Postgres>() : nullptr;
     std::unique_ptr<store::Backend> backend =
-        postgres ? store::postgres_at(postgres->url()) : store::sqlite_in(folder.path());
+        postgres ? store::postgres_at(postgres->url()) : store::sqlite_in(folder.path("data"));
     std::unique_ptr<store::Connection> connection = backend->connect();
     store::Connection& db = *connection;
 };

@@ -52,6 +52,23 @@ TEST_F(Compiling, StartsEveryCompilerUnderTheLowestLimitOnMemory) {
     }
 }
 
+TEST(DamagedCache, SpoilsNoRunOfAProgramThatIsInUse) {
+    const Toolchain toolchain(sandbox::Protection::required);
+    const std::string unique = "# " + Folder().path();
+    const Program program =
+        toolchain.build(Source::of_text(toolchain.languages().with_id("python"), unique));
+    for (const fs::path& entry : folder_entries(toolchain.cache().root() / "entries")) {
+        if (fs::exists(entry / "solution.py") && read_file(entry / "solution.py") == unique)
+            fs::remove(entry / "solution.py.pyc");
+    }
+    const sandbox::Limits limits{.cpu = std::chrono::seconds(5),
+                                 .wall = std::chrono::seconds(10),
+                                 .memory = 256 * mib,
+                                 .stack = 8 * mib,
+                                 .output = mib};
+    EXPECT_THROW(program.run({limits}), CacheDamage);
+}
+
 // Judges with a cache of its own, which the test may spoil.
 class OwnCache : public SumPackage {
 public:

@@ -92,7 +92,7 @@ def write_package(server, name, files=None, title=None, scoring=False, **extras)
     contents = {
         "problem.yaml": json.dumps(metadata, ensure_ascii=False),
         "olymp.yaml": json.dumps(extras, ensure_ascii=False),
-        "statement/problem.en.md": "Double the number.",
+        "statement/problem.en.md": "Double the number. ![](figure.svg)",
         "statement/figure.svg": "<svg/>",
         "solution/solution.en.md": "The trick is to add it to itself.",
         "solution/figure.svg": "<svg/>",

@@ -45,7 +45,9 @@ class Crowding(ServerCase):
         _, cls.most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (cls.most_files, cls.most_files))
         super().setUpClass()
-        cls.task = cls.problem({"statement/large.png": PICTURE})
+        cls.task = cls.problem(
+            {"statement/problem.en.md": "![](large.png)", "statement/large.png": PICTURE}
+        )
         cls.honest, cls.greedy = cls.pupil(), cls.pupil()
         cls.discussion = f"/problems/{cls.task}/discussion"
         for _ in range(2):

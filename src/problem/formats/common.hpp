@@ -6,14 +6,10 @@
 
 namespace olymp {
 
-// The folder's olymp.yaml, checked for unknown keys.
-Yaml load_extras(const fs::path& folder);
-// What it says overrides what the format does.
-void apply_extras(Summary& summary, const Yaml& extras);
-void apply_file_names(Problem& problem, const Yaml& extras);
-
 // A slip in a key would change verdicts unseen, so it is refused; any other unknown key is a flaw.
 void check_keys(Problem& problem, const Yaml& settings, std::string_view known);
+// Of a string, or of a list of them.
+Arguments words_in(const Yaml& setting);
 // Refuses a word that is not among those known.
 void check_words(const Yaml& setting, std::string_view known);
 // Throws a UserError unless it is a plain name.
@@ -21,6 +17,8 @@ std::string checked_file_name(const std::string& name);
 
 // The samples if there are any, then the rest, which may have subgroups.
 void set_groups(Problem& problem, Group secret);
+// Refuses a name that is not among the `earlier`.
+void add_needs(Group& group, const Yaml& names, const std::set<std::string>& earlier);
 Group samples_group(std::size_t count);
 Text title_of_group(const std::string& name);
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "problem/formats/common.hpp"
+#include "problem/formats/icpc_tests.hpp"
 
 namespace olymp::icpc {
 namespace {
@@ -12,15 +13,8 @@ namespace {
 struct Inherited {
     Grading grading;
     std::optional<double> most;
-    Arguments validator_arguments;
-    Arguments checker_arguments;
+    Test test;
 };
-
-Arguments flags_in(const Yaml& setting) {
-    if (!setting.is_map()) return split(fmt::format("{}", fmt::join(setting.strings(), " ")));
-    if (!setting["flags"]) setting.refuse("flags for each validator are not supported");
-    return split(setting["flags"].string());
-}
 
 Inherited with_settings(Inherited rules, const Yaml& settings) {
     Grading& grading = rules.grading;
@@ -28,31 +22,27 @@ Inherited with_settings(Inherited rules, const Yaml& settings) {
         grading.stops = *choice == 0;
     if (const auto choice = settings["grading"].choice({"default", "custom"}))
         grading.custom = *choice == 1;
-    if (const Yaml flags = settings["grader_flags"]) grading.flags = flags_in(flags);
+    if (const Yaml flags = settings["grader_flags"]) grading.flags = words_in(flags);
     grading.accept_score =
         settings["accept_score"].number(-1e18, 1e18).value_or(grading.accept_score);
     grading.reject_score =
         settings["reject_score"].number(-1e18, 1e18).value_or(grading.reject_score);
-    if (const Arguments range = flags_in(settings["range"]); !range.empty())
+    if (const Arguments range = words_in(settings["range"]); !range.empty())
         rules.most = parse_number(range.back());
-    if (const Yaml flags = settings["input_validator_flags"])
-        rules.validator_arguments = flags_in(flags);
-    if (const Yaml flags = settings["output_validator_flags"])
-        rules.checker_arguments = flags_in(flags);
+    rules.test = configured(std::move(rules.test), settings);
     return rules;
 }
 
 class LegacyReader {
 public:
-    LegacyReader(Problem& problem, const Yaml& metadata)
-        : problem_(problem), common_flags_(flags_in(metadata["validator_flags"])) {}
+    explicit LegacyReader(Problem& problem) : problem_(problem) {}
 
     Group read(const std::string& name, const Inherited& inherited) {
         const fs::path folder = problem_.folder / "data" / name;
         const Yaml settings = Yaml::load(folder / "testdata.yaml");
-        check_keys(problem_, settings,
-                   "on_reject grading grader_flags accept_score reject_score range "
-                   "input_validator_flags output_validator_flags");
+        if (settings["scoring"])
+            settings["scoring"].refuse("this belongs to the 2023-07 draft, and not beside graders");
+        check_keys(problem_, settings, std::string(test_keys) + grading_keys);
         const Inherited rules = with_settings(inherited, settings);
         if (!rules.grading.custom)
             check_words(settings["grader_flags"],
@@ -61,16 +51,9 @@ public:
         if (rules.grading.custom && problem_.grader.empty())
             throw UserError("{} asks for a custom grader, but graders/ has none", folder.string());
         Group group = start(name, rules);
-        std::vector<fs::path> entries = name.empty()
-                                            ? std::vector{folder / "sample", folder / "secret"}
-                                            : folder_entries(folder);
-
-        std::erase_if(entries, [](const fs::path& entry) {
-            return entry.extension() != ".in" && !fs::is_directory(entry);
-        });
-        std::ranges::sort(entries, {}, [](const fs::path& entry) {
-            return (entry.extension() == ".in" ? entry.stem() : entry.filename()).string();
-        });
+        const std::vector<fs::path> siblings = package_entries(folder);
+        const std::vector<fs::path> entries = parts_in_order(
+            name.empty() ? std::vector{folder / "sample", folder / "secret"} : siblings);
         const bool has_subgroups = std::ranges::any_of(
             entries, [](const fs::path& entry) { return entry.extension() != ".in"; });
 
@@ -78,8 +61,11 @@ public:
             const std::string own_name =
                 (fs::path(name) / (entry.extension() == ".in" ? entry.stem() : entry.filename()))
                     .string();
-            Group part = entry.extension() == ".in" ? add_test(own_name, entry, rules)
-                                                    : read(own_name, rules);
+            Group part =
+                entry.extension() == ".in"
+                    ? add_test(test_at(problem_, folder / entry.stem(), siblings, rules.test),
+                               rules)
+                    : read(own_name, rules);
             if (has_subgroups && part.end_test > part.first_test)
                 group.subgroups.push_back(std::move(part));
             if (own_name == "sample") problem_.sample_count = problem_.tests.size();
@@ -94,11 +80,7 @@ private:
         group.feedback = name.starts_with("sample") ? Feedback::full
                          : rules.grading.stops      ? Feedback::first_error
                                                     : Feedback::every_test;
-        if (problem_.scoring) group.grading = rules.grading;
-        const auto says = [&rules](const char* flag) {
-            return std::ranges::count(rules.grading.flags, flag) > 0;
-        };
-        if (problem_.scoring && !says("min")) group.aggregation = Aggregation::sum;
+        if (problem_.scoring) group.rule = rules.grading;
         return group;
     }
 
@@ -106,10 +88,10 @@ private:
     Group finish(Group group, const Inherited& rules, bool own_range) const {
         group.end_test = problem_.tests.size();
         if (!problem_.scoring) return group;
-        std::vector<Mark> best(group.subgroups.empty() ? group.end_test - group.first_test : 0,
+        std::vector<Mark> best(group.subgroups.empty() ? group.size() : 0,
                                {Verdict::ac, rules.grading.accept_score});
         for (Group& subgroup : group.subgroups) {
-            if (subgroup.name == "sample" && rules.grading.ignores_sample()) {
+            if (subgroup.name == "sample" && rules.grading.says("ignore_sample")) {
                 subgroup.max_score = 0;
             } else {
                 best.push_back({Verdict::ac, subgroup.max_score});
@@ -122,30 +104,23 @@ private:
     }
 
     // Returns the test as a group of its own, for where tests lie beside subgroups.
-    Group add_test(const std::string& name, const fs::path& input, Inherited rules) {
+    Group add_test(Test test, Inherited rules) {
         rules.grading.custom = false;
         rules.grading.flags.clear();
-        Group alone = start(name, rules);
-        Test& test = problem_.tests.emplace_back(
-            Test{.name = name,
-                 .input = input,
-                 .answer = if_present(fs::path(input).replace_extension(".ans")),
-                 .validator_arguments = rules.validator_arguments,
-                 .checker_arguments = common_flags_});
-        std::ranges::copy(rules.checker_arguments, std::back_inserter(test.checker_arguments));
+        Group alone = start(test.name, rules);
+        problem_.tests.push_back(std::move(test));
         alone.end_test = problem_.tests.size();
         alone.max_score = problem_.scoring ? rules.grading.accept_score : 0;
         return alone;
     }
 
     Problem& problem_;
-    Arguments common_flags_;
 };
 
 }  // namespace
 
-void read_legacy_groups(Problem& problem, const Yaml& metadata) {
-    problem.root = LegacyReader(problem, metadata).read("", {});
+void read_legacy_groups(Problem& problem) {
+    problem.root = LegacyReader(problem).read("", {});
 }
 
 }  // namespace olymp::icpc

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include "problem/formats/common.hpp"
+#include "problem/formats/icpc_tests.hpp"
 
 namespace olymp::icpc {
 namespace {
@@ -23,7 +24,8 @@ std::vector<Expectation> legacy_expectations(const Problem& problem, const std::
     if (!verdicts.contains(folder)) return {{}};
     std::vector<Expectation> all{{.overall = verdicts_called(verdicts.at(folder))}};
     if (folder == "accepted") {
-        all[0].permitted = {Verdict::ac};  // a grader may accept a solution that fails some tests
+        // A grader may accept a solution that fails some tests.
+        all[0].permitted = verdicts_called("AC");
         all[0].bounds_time = true;
     }
     if (!problem.scoring || problem.root.subgroups.empty()) return all;
@@ -87,8 +89,9 @@ bool is_scope(const std::string& key) {
 void declare(JurySolution& solution, const Yaml& rules, bool replaces_default) {
     amend(replaces_default ? solution.expectations.front() : solution.expectations.emplace_back(),
           rules);
-    solution.language = replaced(rules["language"].string(solution.language), "python3", "python");
-    solution.entry_point = rules["entrypoint"].string(solution.entry_point);
+    JuryProgram& program = solution.program;
+    program.language = replaced(rules["language"].string(program.language), "python3", "python");
+    program.entry_point = rules["entrypoint"].string(program.entry_point);
     // The format asks for this on every pattern that matches, but packages say it once.
     if (ascii_lower(rules["use_for_time_limit"].string()) == "false")
         solution.expectations.front().bounds_time = false;
@@ -102,7 +105,7 @@ void declare(JurySolution& solution, const Yaml& rules, bool replaces_default) {
 JurySolution undeclared(const Problem& problem, const std::string& kind, const fs::path& program,
                         bool legacy) {
     return {.name = kind + "/" + program.filename().string(),
-            .program = program,
+            .program = {program},
             .expectations = legacy ? legacy_expectations(problem, kind, program)
                                    : std::vector{expectation_of_folder(kind)}};
 }
@@ -120,23 +123,22 @@ bool is_better_model(const fs::path& candidate, const fs::path& current) {
 void read_submissions(Problem& problem, bool legacy) {
     const fs::path root = problem.folder / "submissions";
     const auto declarations = Yaml::load(root / "submissions.yaml").entries();
-    bool model_named = false;
-    for (const fs::path& folder : folder_entries(root)) {
+    std::optional<std::size_t> named_model;
+    for (const fs::path& folder : package_entries(root)) {
         const std::string kind = folder.filename();
-        for (const fs::path& program : folder_entries(folder)) {
+        for (const fs::path& program : package_entries(folder)) {
             JurySolution& solution =
                 problem.solutions.emplace_back(undeclared(problem, kind, program, legacy));
-            if (kind == "accepted" && !model_named && is_better_model(program, problem.model))
-                problem.model = program;
             for (const auto& [pattern, rules] : declarations) {
                 if (!glob_matches(pattern, solution.name)) continue;
                 declare(solution, rules, pattern == kind);
-                if (!rules["model_solution"].flag()) continue;
-                problem.model = program;
-                model_named = true;
+                if (rules["model_solution"].flag()) named_model = problem.solutions.size() - 1;
             }
+            if (kind == "accepted" && is_better_model(program, problem.model.path))
+                problem.model = solution.program;
         }
     }
+    if (named_model) problem.model = problem.solutions[*named_model].program;
     for (const auto& [pattern, rules] : declarations) {
         const auto is_named = [&pattern = pattern](const JurySolution& solution) {
             return glob_matches(pattern, solution.name);

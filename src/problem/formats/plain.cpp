@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "problem/formats/common.hpp"
-#include "problem/unpack.hpp"
+#include "problem/formats/extras.hpp"
 
 namespace olymp::plain {
 namespace {
@@ -168,25 +168,15 @@ Problem read_problem(const fs::path& folder, Reading /*reading*/) {
          {std::pair{"input-name", &problem.input_file}, {"output-name", &problem.output_file}}) {
         if (contains(pcms[key], ".")) *name = pcms[key];
     }
-    apply_file_names(problem, extras);
-    if (const fs::path interactor = find_named(folder, {"interactor", "interact"});
-        !interactor.empty()) {
-        problem.interactor = interactor;
-        problem.interactive = true;
-    }
-    problem.testlib = true;
-    problem.checker = find_named(folder, {"check", "checker"});
+    problem.interactor = {find_named(folder, {"interactor", "interact"}), Protocol::testlib};
+    problem.checker = {find_named(folder, {"check", "checker"}), Protocol::testlib};
     if (const fs::path validator = find_named(folder, {"validate", "validator"});
         !validator.empty())
-        problem.validators = {validator};
+        problem.validators = {{validator, Protocol::testlib}};
     problem.include_folders = {folder, folder / "files"};
-    if (extras["model"]) problem.model = path_inside(folder, extras["model"].string());
     // Their names only hint at what they earn, so nothing is expected of them.
     for (const fs::path& program : folder_entries(folder / "solutions"))
-        problem.solutions.push_back({program.filename(), program});
-    if (!problem.model.empty() &&
-        std::ranges::count(problem.solutions, problem.model, &JurySolution::program) == 0)
-        problem.solutions.push_back({problem.model.filename(), problem.model});
+        problem.solutions.push_back({program.filename(), {program}});
     for (const char* name : {"statement.pdf", "statement.html", "statement.md"}) {
         if (fs::exists(folder / name)) problem.statement.en = folder / name;
     }
@@ -198,8 +188,8 @@ Problem read_problem(const fs::path& folder, Reading /*reading*/) {
         problem.flaws.emplace_back(
             "the points in PCMS2's problem.xml are not supported, so it is judged as pass or fail");
     refuse_unused_programs(problem, extras);
-    for (Test& test : problem.tests) test.checker_arguments = split(extras["compare"].string());
     set_groups(problem, {});
+    apply_judging_extras(problem, extras);
     return problem;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "problem/formats/common.hpp"
+#include "problem/formats/extras.hpp"
 #include "problem/unpack.hpp"
 
 namespace olymp::polygon {
@@ -15,6 +16,13 @@ using pugi::xml_node;
 fs::path descriptor_in(const fs::path& folder) {
     return folder /
            (fs::exists(folder / "problem.xml.polygon") ? "problem.xml.polygon" : "problem.xml");
+}
+
+// Empty where the extension tells.
+std::string language_of_type(const std::string& type) {
+    if (contains(type, "pypy3")) return "pypy";
+    if (contains(type, "delphi") || contains(type, "dpr")) return "delphi";
+    return type.starts_with("python.2") || contains(type, "pypy2") ? "python2" : "";
 }
 
 class Descriptor {
@@ -33,11 +41,11 @@ public:
     xml_node testset() const {
         return at("judging").find_child_by_attribute("testset", "name", "tests");
     }
-    fs::path source_of(xml_node program) const {
-        return !program ? fs::path()
-                        : path_inside(folder_,
-                                      replaced(program.child("source").attribute("path").value(),
-                                               "\\", "/"));
+    JuryProgram program_of(xml_node entry, Protocol protocol) const {
+        if (!entry) return {};
+        const xml_node source = entry.child("source");
+        return {path_inside(folder_, replaced(source.attribute("path").value(), "\\", "/")),
+                protocol, language_of_type(source.attribute("type").value())};
     }
     [[noreturn]] void refuse(const std::string& reason) const {
         throw UserError("{}: {}", descriptor_in(folder_).string(), reason);
@@ -111,6 +119,7 @@ LocalizedFile best_document(const Descriptor& xml, const char* list) {
 }
 
 void find_statements(Problem& problem, const Descriptor& xml) {
+    problem.tex_style = TexStyle::polygon;
     problem.statement = best_document(xml, "statements");
     problem.editorial = best_document(xml, "tutorials");
     for (const fs::path& folder : folder_entries(xml.folder() / "statements")) {
@@ -122,16 +131,21 @@ void find_statements(Problem& problem, const Descriptor& xml) {
     }
 }
 
+// A right solution must earn full marks, and one that earns less has given a wrong answer.
 Expectation expectation_of_tag(const std::string& tag) {
-    if (tag == "main" || tag == "accepted") return expect_verdicts("AC", "AC");
-    if (tag == "rejected") return expect_verdicts("AC WA TLE RTE", "WA TLE RTE");
-    if (tag == "wrong-answer" || tag == "presentation-error") return expect_verdicts("AC WA", "WA");
-    if (tag == "time-limit-exceeded") return expect_verdicts("AC TLE", "TLE");
-    if (tag == "time-limit-exceeded-or-accepted") return expect_verdicts("AC TLE", "AC TLE");
     using enum Verdict;
-    if (tag == "memory-limit-exceeded") return {.permitted = {{ac, mle}}, .required = {{mle}}};
-    if (tag == "time-limit-exceeded-or-memory-limit-exceeded")
-        return {.permitted = {{ac, tle, ile, mle}}, .required = {{tle, ile, mle}}};
+    const auto failing_by = [](const std::set<Verdict>& required) {
+        Expectation expectation{.permitted = required, .required = required};
+        expectation.permitted->insert({ac, pc});
+        return expectation;
+    };
+    if (tag == "main" || tag == "accepted") return {.permitted = {{ac}}};
+    if (tag == "rejected") return failing_by({pc, wa, pe, tle, mle, ole, ile, re});
+    if (tag == "wrong-answer" || tag == "presentation-error") return failing_by({pc, wa, pe, ole});
+    if (tag == "time-limit-exceeded") return failing_by({tle, ile});
+    if (tag == "time-limit-exceeded-or-accepted") return {.permitted = {{ac, tle, ile}}};
+    if (tag == "memory-limit-exceeded") return failing_by({mle});
+    if (tag == "time-limit-exceeded-or-memory-limit-exceeded") return failing_by({tle, ile, mle});
     return {};
 }
 
@@ -152,29 +166,41 @@ std::vector<Expectation> expectations_of(xml_node solution, bool scoring) {
 }
 
 void find_programs(Problem& problem, const Descriptor& xml) {
-    problem.testlib = true;
-    problem.include_folders = {xml.folder() / "files"};
-    problem.checker = xml.source_of(xml.at("assets/checker"));
-    problem.interactor = xml.source_of(xml.at("assets/interactor"));
-    problem.interactive = !problem.interactor.empty();
-    problem.points_are_percent =
+    const bool in_percent =
         xml.at("judging").attribute("treat-points-from-checker-as-percent").as_bool() ||
         xml.testset().child("treat-points-from-checker-as-percent").text().as_bool();
+    const Protocol protocol = in_percent ? Protocol::testlib_percent : Protocol::testlib;
+    problem.include_folders = {xml.folder() / "files"};
+    problem.checker = xml.program_of(xml.at("assets/checker"), protocol);
+    problem.interactor = xml.program_of(xml.at("assets/interactor"), protocol);
     for (const xml_node validator : xml.at("assets/validators").children("validator"))
-        problem.validators.push_back(xml.source_of(validator));
+        problem.validators.push_back(xml.program_of(validator, protocol));
     for (const xml_node entry : xml.at("assets/solutions").children("solution")) {
         const std::string tag = entry.attribute("tag").value();
         if (tag == "do-not-run" || tag == "failed") continue;
-        const fs::path program = xml.source_of(entry);
-        const std::string type = entry.child("source").attribute("type").value();
-        const char* language = contains(type, "pypy3")                                   ? "pypy"
-                               : contains(type, "delphi") || contains(type, "dpr")       ? "delphi"
-                               : type.starts_with("python.2") || contains(type, "pypy2") ? "python2"
-                                                                                         : "";
+        const JuryProgram program = xml.program_of(entry, Protocol::solution);
         problem.solutions.push_back(
-            {program.filename(), program, language, expectations_of(entry, problem.scoring)});
+            {program.path.filename(), program, expectations_of(entry, problem.scoring)});
         if (tag == "main") problem.model = program;
     }
+}
+
+// Whether the checker asks for a test's group or testset, and can be told. An older testlib takes
+// those options only in a validator, and a checker would mistake them for files.
+bool takes_group_options(const JuryProgram& checker) {
+    if (!fs::is_regular_file(checker.path)) return false;
+    std::string own = read_file(checker.path);
+    std::string library;
+    for (const fs::path& header : folder_entries(checker.path.parent_path())) {
+        if (header.extension() == ".h" || header.extension() == ".hpp")
+            (header.stem() == "testlib" ? library : own) += read_file(header);
+    }
+    const bool asks =
+        std::ranges::any_of(std::array{"group()", "testset()", "getGroup()", "getTestset()"},
+                            [&own](const char* call) { return contains(own, call); });
+    const bool is_older =
+        contains(library, "validator.setGroup") && !contains(library, "checker.setGroup");
+    return contains(own, "\"--group\"") || (asks && contains(library, "\"--group\"") && !is_older);
 }
 
 struct Listed {
@@ -188,9 +214,10 @@ void set_generator(Test& test, const Descriptor& xml, xml_node entry) {
     test.generator = split(entry.attribute("cmd").value());
     if (test.generator.empty())
         xml.refuse(fmt::format("test {} is missing from the package", test.name));
-    for (const xml_node program : xml.at("files/executables").children("executable")) {
-        if (xml.source_of(program).stem() == fs::path(test.generator[0]).stem())
-            test.generator_program = xml.source_of(program);
+    for (const xml_node executable : xml.at("files/executables").children("executable")) {
+        const JuryProgram program = xml.program_of(executable, Protocol::testlib);
+        if (program.path.stem() == fs::path(test.generator[0]).stem())
+            test.generator_program = program;
     }
     if (test.generator_program.empty())
         xml.refuse(fmt::format("test {} needs the generator {}, which is not listed", test.name,
@@ -200,7 +227,8 @@ void set_generator(Test& test, const Descriptor& xml, xml_node entry) {
         test.generated_file = checked_file_name(file);
 }
 
-std::vector<Listed> listed_tests(const Descriptor& xml) {
+std::vector<Listed> listed_tests(const Descriptor& xml, const JuryProgram& checker) {
+    const bool tells_checker = takes_group_options(checker);
     std::vector<Listed> all;
     for (const xml_node entry : xml.testset().child("tests").children("test")) {
         const std::size_t number = all.size() + 1;
@@ -216,6 +244,7 @@ std::vector<Listed> listed_tests(const Descriptor& xml) {
         if (!listed.group.empty())
             test.validator_arguments.insert(test.validator_arguments.end(),
                                             {"--group", listed.group});
+        if (tells_checker) test.checker_arguments = test.validator_arguments;
         if (test.input.empty()) set_generator(test, xml, entry);
     }
     if (all.empty()) xml.refuse("there are no tests");
@@ -226,7 +255,7 @@ std::vector<Listed> listed_tests(const Descriptor& xml) {
 class Arranger {
 public:
     Arranger(Problem& problem, const Descriptor& xml)
-        : problem_(problem), xml_(xml), listed_(listed_tests(xml)) {}
+        : problem_(problem), xml_(xml), listed_(listed_tests(xml, problem.checker)) {}
 
     void run() {
         for (const Listed& listed : listed_) {
@@ -240,7 +269,7 @@ public:
                 add_test(listed, "secret");
             }
         }
-        if (problem_.scoring) secret_.aggregation = Aggregation::sum;
+        if (problem_.scoring) secret_.rule = Sum{};
         set_groups(problem_, std::move(secret_));
     }
 
@@ -256,7 +285,8 @@ private:
         const xml_node rules =
             xml_.testset().child("groups").find_child_by_attribute("group", "name", name.c_str());
         Group group{.name = full_name(name),
-                    .title = name.empty() ? title_of_group("secret") : verbatim(name)};
+                    .title = name.empty() ? title_of_group("secret") : verbatim(name),
+                    .needed_verdict = Verdict::ac};
         for (const xml_node dependency : rules.child("dependencies").children("dependency")) {
             const std::string needed = dependency.attribute("group").value();
             if (std::ranges::count(listed_, needed, &Listed::group) == 0) {
@@ -272,17 +302,18 @@ private:
             xml_.refuse(fmt::format("points-policy must be each-test or complete-group, not \"{}\"",
                                     policy));
         const std::string feedback = rules.attribute("feedback-policy").as_string("complete");
-        group.aggregation = policy == "complete-group" ? Aggregation::complete : Aggregation::sum;
         group.feedback = feedback == "complete" ? Feedback::every_test
                          : feedback == "icpc"   ? Feedback::first_error
                                                 : Feedback::points;
         group.first_test = problem_.tests.size();
+        std::vector<double> points;
         for (const Listed& listed : listed_) {
             if (listed.group != name) continue;
             add_test(listed, group.name);
             group.max_score += listed.points;
-            group.test_points.push_back(listed.points);
+            points.push_back(listed.points);
         }
+        group.rule = policy == "complete-group" ? Rule(LeastShare{points}) : Sum{points};
         group.end_test = problem_.tests.size();
         secret_.max_score += group.max_score;
         secret_.subgroups.push_back(std::move(group));
@@ -321,10 +352,10 @@ Problem read_problem(const fs::path& folder, Reading /*reading*/) {
         const std::string given = xml.at("judging").attribute(key).value();
         if (!given.empty() && given != "stdin" && given != "stdout") *name = given;
     }
-    apply_file_names(problem, load_extras(folder));
     find_statements(problem, xml);
     find_programs(problem, xml);
     Arranger(problem, xml).run();
+    apply_judging_extras(problem, load_extras(folder));
     return problem;
 }
 

@@ -52,7 +52,9 @@ Fd start_referring() {
     };
     long listener = attempt(wait_killable_flag);
     if (listener < 0 && errno == EINVAL) listener = attempt(0);
-    checked(listener, "cannot listen to system calls, perhaps because a container already does");
+    checked(listener,
+            "cannot listen to system calls, perhaps because a container or WSL's mirrored "
+            "networking already does");
     ::ioctl(listener, set_listener_flags, wake_on_same_core);  // only faster
     return Fd(listener);
 }

@@ -1,5 +1,6 @@
 // The JSON API for scripts.
 #include "web/actions.hpp"
+#include "web/parts.hpp"
 #include "web/routes.hpp"
 #include "web/submission_view.hpp"
 
@@ -49,12 +50,13 @@ Response list_problems(Call& call) {
         const Summary& problem = listing.summary;
         Json topics = Json::array();
         for (const Text& topic : call.topics_of(problem)) topics.push_back(call.tr(topic));
+        const std::optional<Duration> time = time_limit_of(call, listing);
         problems.push_back({{"id", id},
                             {"title", call.tr(problem.title)},
                             {"topics", topics},
                             {"source", problem.source},
                             {"scoring", problem.scoring},
-                            {"time_limit_ms", in_ms(problem.limits.time)},
+                            {"time_limit_ms", time ? Json(in_ms(*time)) : Json()},
                             {"memory_limit_kib", problem.limits.memory / kib}});
     }
     return json(problems);

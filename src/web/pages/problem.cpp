@@ -2,7 +2,6 @@
 #include "judge/jury.hpp"
 #include "problem/document.hpp"
 #include "problem/wording.hpp"
-#include "store/packages.hpp"
 #include "web/files.hpp"
 #include "web/markdown_html.hpp"
 #include "web/parts.hpp"
@@ -39,10 +38,12 @@ Json language_options(const Call& call, const Problem& problem, const std::strin
     const Languages& languages = call.services.toolchain.languages();
     Json options = Json::array();
     for (const Language& language : languages.all()) {
-        if (languages.is_checking_build(language) || !language.missing_packages().empty()) continue;
+        if (languages.is_checking_build(language) || !language.missing_packages().empty() ||
+            bar_to(problem, {&language}))
+            continue;
         options.push_back(option_part(language.id, language.name, language.id == selected));
         options.back().update(
-            {{"mode", editor_mode(language)},
+            {{"mode", language.editor_mode},
              {"extensions",
               fmt::format("{}", fmt::join(extensions_in(problem, languages, language), " "))}});
     }
@@ -73,11 +74,9 @@ Response statement_page(Call& call) {
         {"languages", language_options(call, problem, latest.empty() ? "cpp" : latest[0].language)},
         {"recent", submission_rows(call, own(problem.id, 5))}};
     std::vector<Fact> facts = facts_of(problem, call.may_get_help(problem.id));
-    if (const auto settled =
-            problem.limits.inference
-                ? store::settled_time_limit(call.db, call.listing(problem.id).hash.get())
-                : std::nullopt)
-        facts.front().value = describe_time(*settled);
+    if (const auto time = time_limit_of(call, call.listing(problem.id));
+        time && problem.limits.inference)
+        facts.front().value = describe_time(*time);
     for (const Fact& fact : facts)
         data["facts"].push_back({{"label", call.tr(fact.label)}, {"value", call.tr(fact.value)}});
     int number = 0;
@@ -97,9 +96,9 @@ Response editorial_page(Call& call) {
               {"editorial_html",
                document_html(call, problem.editorial, problem_url(problem.id) + "/editorial/")}};
     const Languages& languages = call.services.toolchain.languages();
-    if (fs::is_regular_file(problem.model) && languages.knows_extension(problem.model)) {
-        data.update({{"model", read_file(problem.model)},
-                     {"model_mode", editor_mode(languages.of_source(problem.model, ""))}});
+    if (fs::is_regular_file(problem.model.path) && languages.knows_extension(problem.model.path)) {
+        data.update({{"model", read_file(problem.model.path)},
+                     {"model_mode", languages.of_source(problem.model.path, "").editor_mode}});
     }
     return call.page("editorial", call.tr(problem.title), std::move(data));
 }
@@ -107,25 +106,45 @@ Response editorial_page(Call& call) {
 Response picture_beside(const Call& call, const Problem& problem, const fs::path& document) {
     if (document.empty()) refuse_missing();
     if (call.captures.size() == 2 && call.captures[1] == document.filename()) {
-        // A browser's PDF viewer will not start in a sandbox.
-        if (document.extension() == ".pdf")
-            return {200,
-                    "application/pdf",
-                    read_file(document),
-                    {{"Content-Security-Policy", "default-src 'none'; object-src 'self'"}}};
-        if (document.extension() == ".html")
-            return {200,
-                    "text/html; charset=utf-8",
-                    read_file(document),
-                    {{"Content-Security-Policy",
-                      "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; sandbox"}}};
+        const bool is_pdf = document.extension() == ".pdf";
+        if (is_pdf || document.extension() == ".html") {
+            Response response =
+                file_response(document, is_pdf ? "application/pdf" : "text/html; charset=utf-8");
+            // A browser's PDF viewer will not start in a sandbox.
+            response.headers.emplace(
+                "Content-Security-Policy",
+                is_pdf ? "default-src 'none'; object-src 'self'"
+                       : "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; sandbox");
+            return response;
+        }
     }
     return file_under(document.parent_path(), {call.captures.begin() + 1, call.captures.end()},
                       problem.folder, true);
 }
 
+// Whether the statement, in either language, is that file or leads to it.
+bool is_part_of_statement(const Problem& problem, const std::string& name) {
+    return std::ranges::any_of(std::array{Locale::en, Locale::ru}, [&](Locale locale) {
+        const fs::path& file = problem.statement.in(locale);
+        if (file.empty() || file.filename() == name) return !file.empty();
+        const std::string page =
+            file.extension() == ".html"
+                ? replaced(read_file(file), "'", "\"")
+                : markdown_to_html(document_markdown(problem.statement, locale).value_or(""), "./");
+        return std::ranges::any_of(split(page, "\""), [&name](const std::string& quoted) {
+            return quoted.size() < 4 * kib &&
+                   fs::path(Fields("=" + replaced(quoted, "+", "%2B"))[""]).lexically_normal() ==
+                       name;
+        });
+    });
+}
+
 Response statement_picture(Call& call) {
     const Problem& problem = captured_problem(call);
+    // An editorial's pictures, or a test's, may lie in the same folder.
+    if (!is_part_of_statement(problem, fmt::format("{}", fmt::join(call.captures.begin() + 1,
+                                                                   call.captures.end(), "/"))))
+        refuse_missing();
     return picture_beside(call, problem, problem.statement.in(call.locale));
 }
 

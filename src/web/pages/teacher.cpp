@@ -19,6 +19,8 @@ Response teacher_page(Call& call) {
     data.update(questions_part(call, {.unanswered = true}));
     for (const std::string& error : call.shelf->errors)
         data["package_errors"].push_back({{"text", error}});
+    for (const Text& fault : call.services.inspector.faults())
+        data["package_errors"].push_back({{"text", call.tr(fault)}});
     return call.page("teacher", call.tr("Teacher", "Учителю"), std::move(data));
 }
 

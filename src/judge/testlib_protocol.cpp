@@ -1,0 +1,117 @@
+#include "judge/testlib_protocol.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+
+namespace olymp {
+namespace {
+
+enum TestlibStatus {
+    testlib_ok = 0,
+    testlib_wrong = 1,
+    testlib_unreadable = 2,
+    testlib_failed = 3,
+    testlib_dirt = 4,
+    testlib_points = 7,
+    testlib_early_end = 8
+};
+
+constexpr std::string_view partly = "partially correct (";
+
+// How a report may start, given the status. _pc(n) exits with n, or with 50 + n for Testsys, and so
+// may look like any other result.
+std::vector<std::string> openings_for(int status) {
+    std::vector<std::string> openings{fmt::format("{}{})", partly, status),
+                                      fmt::format("{}{})", partly, status - 50)};
+    if (status == testlib_ok) openings.emplace_back("ok ");
+    if (status == testlib_wrong) openings.emplace_back("wrong answer ");
+    if (status == testlib_unreadable || status == testlib_dirt)
+        openings.emplace_back("wrong output format ");
+    if (status == testlib_failed) openings.emplace_back("FAIL ");
+    if (status == testlib_points) openings.emplace_back("points ");
+    return openings;
+}
+
+// testlib writes its report last, after anything that the program printed for debugging, which
+// need not have ended its line.
+std::optional<std::string> report_in(const std::string& printed, int status) {
+    const std::vector<std::string> openings = openings_for(status);
+    std::optional<std::string> amid_a_line;
+    const std::vector<std::string> lines = split(printed, "\r\n");
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+        std::size_t start = std::string::npos;
+        for (const std::string& opening : openings) start = std::min(start, line->find(opening));
+        const bool is_last = line == lines.rbegin();
+        if (start == 0 || (start != std::string::npos && is_last))
+            return printed.substr(printed.rfind(*line) + start);
+        if (start != std::string::npos && !amid_a_line) amid_a_line = line->substr(start);
+    }
+    return amid_a_line;
+}
+
+Assessment with_points(const std::string& role, const std::string& report, bool in_percent) {
+    const bool is_partial = report.starts_with(partly);
+    const std::vector<std::string> words = split(report, " ()\r\n");
+    const std::size_t place = is_partial ? 2 : 1;
+    const auto value = words.size() > place && (is_partial || words[0] == "points")
+                           ? parse_number(words[place])
+                           : std::nullopt;
+    if (!value || *value < 0)
+        return {Verdict::je, verbatim(fmt::format("the {} gave no points: {}", role, report))};
+    if (*value == 0) return {Verdict::wa, verbatim(report)};
+    if (!is_partial && !in_percent)
+        return {Verdict::ac, verbatim(report), {Award::Kind::capped_points, *value}};
+    return {*value < 100 ? Verdict::pc : Verdict::ac,
+            verbatim(report),
+            {Award::Kind::share, std::min(*value / 100, 1.0)}};
+}
+
+Assessment read_testlib(const std::string& role, const Execution& run, bool in_percent) {
+    if (run.ending != sandbox::Ending::exited)
+        return {Verdict::je, verbatim(failure_of(role, run))};
+    // Its versions for Pascal and Java report on standard output, in words of their own.
+    const std::string printed = run.errors + run.output.head(longest_message);
+    std::optional<std::string> found = report_in(run.errors, run.status);
+    if (!found) found = report_in(printed, run.status);
+    const std::string report(trimmed(found.value_or(printed).substr(0, longest_message)));
+    if (run.status == testlib_points || (found && report.starts_with(partly)))
+        return with_points(role, report, in_percent);
+    if (run.status == testlib_ok) return {Verdict::ac, verbatim(report)};
+    // An interpreter that dies of an exception exits with 1 too.
+    if (run.status == testlib_wrong && !contains(run.errors, "Traceback (most recent") &&
+        !contains(run.errors, "Exception in thread"))
+        return {Verdict::wa, verbatim(report)};
+    if (run.status == testlib_unreadable || run.status == testlib_dirt ||
+        run.status == testlib_early_end)
+        return {Verdict::pe, verbatim(report)};
+    const bool like_ejudge = run.status == 5 || run.status == 6;
+    return {
+        Verdict::je,
+        verbatim(failure_of(role, run) +
+                 (like_ejudge ? "\nejudge's exit statuses are not supported; use testlib's" : ""))};
+}
+
+}  // namespace
+
+Invocation testlib_call(const TestCase& test, const Blob& output, const fs::path& /*feedback*/) {
+    Invocation call{jury_limits,
+                    {attachment_path(0), attachment_path(1), attachment_path(2)},
+                    {},
+                    {test.input, output, test.answer}};
+    call.arguments.insert(call.arguments.end(), test.checker_arguments.begin(),
+                          test.checker_arguments.end());
+    return call;
+}
+
+Assessment testlib_verdict(const std::string& role, const Execution& run,
+                           const fs::path& /*feedback*/) {
+    return read_testlib(role, run, false);
+}
+
+Assessment testlib_verdict_in_percent(const std::string& role, const Execution& run,
+                                      const fs::path& /*feedback*/) {
+    return read_testlib(role, run, true);
+}
+
+}  // namespace olymp

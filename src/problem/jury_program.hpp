@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace olymp {
+
+using Arguments = std::vector<std::string>;
+
+// How a program is called and understood.
+enum class Protocol {
+    solution,  // as a pupil's is
+    icpc,
+    kit,  // ICPC's, with the further options of kit/, and messages that are meant for pupils
+    testlib,
+    testlib_percent,  // its points are per cent of a test's worth
+};
+
+struct JuryProgram {
+    fs::path path;  // a file or a folder; empty if the package has no such program
+    Protocol protocol = Protocol::solution;
+    std::string language;     // empty to go by the extension
+    std::string entry_point;  // its main file or class, if the package names one
+
+    bool empty() const { return path.empty(); }
+    bool speaks_testlib() const {
+        return !empty() && (protocol == Protocol::testlib || protocol == Protocol::testlib_percent);
+    }
+    bool operator==(const JuryProgram&) const = default;
+};
+
+}  // namespace olymp
