@@ -2,6 +2,7 @@
 #ifndef _DEFAULT_SOURCE
 #define _DEFAULT_SOURCE
 #endif
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,8 +16,8 @@ static void give_verdict(int status, void* unused) {
     static const char partial[] = "partially correct";
     char report[sizeof partial] = "";
     fflush(NULL);
-    rewind(stderr);
-    if (fgets(report, sizeof report, stderr) && strcmp(report, partial) == 0) _exit(1);
+    if (pread(STDERR_FILENO, report, sizeof report - 1, 0) > 0 && strcmp(report, partial) == 0)
+        _exit(1);
     if (status == 0) _exit(42);
     _exit(status == 1 || status == 2 || status == 4 || status == 8 ? 43 : 1);
 }
@@ -32,7 +33,7 @@ __attribute__((constructor(101))) static void adapt_checker(int count, char** ar
     if (count != 4) _exit(1);
     // NOLINTNEXTLINE(clang-analyzer-security.insecureAPI.*): bounded, and glibc has no snprintf_s.
     snprintf(message, sizeof message, "%s/judgemessage.txt", arguments[3]);
-    if (!freopen(message, "w+", stderr)) _exit(1);
+    if (dup2(open(message, O_RDWR | O_CREAT | O_TRUNC, 0666), STDERR_FILENO) < 0) _exit(1);
     arguments[3] = arguments[2];
     arguments[2] = standard_input;
     on_exit(give_verdict, NULL);
