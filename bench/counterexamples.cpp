@@ -77,7 +77,7 @@ void right_solutions(const Toolchain& toolchain) {
         const Problem problem = open_problem(summary.id);
         const Jury jury(problem, toolchain);
         for (const fs::path& program : folder_entries(problem.folder / "submissions/accepted")) {
-            const stress::Result result = find_counterexample(jury, jury.source_of(program),
+            const stress::Result result = find_counterexample(jury, jury.source_of({program}),
                                                               {.budget = std::chrono::seconds(1)});
             row({problem.id + "/" + program.filename().string(), std::to_string(result.tried),
                  result.failure ? "YES" : "no"});
