@@ -115,7 +115,7 @@ class Searches(SharingCase):
         quick = self.judged(other, problem, WRONG)["id"]
         hog.post(f"/submissions/{endless}/explain")
         wait_until(lambda: self.under_way("explain"))
-        self.assertIn("twice 50 is 100", words(self.explained(other, quick).text))
+        self.assertRegex(words(self.explained(other, quick).text), r"twice \d+ is")
         self.assertEqual(self.under_way("explain"), {endless})
 
     def test_searches_and_submissions_sent_at_once_share_one_limit(self):

@@ -23,6 +23,8 @@ using Clock = std::chrono::steady_clock;
 
 // A program fills a few MiB in this time, which bounds how far it gets past its memory limit.
 constexpr std::chrono::milliseconds look_interval{4};
+// A compiler is bounded by its address space, and a look at all its processes is costly.
+constexpr std::chrono::milliseconds compiler_look_interval{20};
 constexpr std::chrono::milliseconds stock_interval{40};
 
 // Standard error never blocks a program and never costs it a verdict: the middle is dropped.
@@ -84,10 +86,12 @@ Duration own_cpu_time() {
 
 // Returns a descriptor that becomes readable when the next look is due. A timeout on poll would
 // instead set the hardware's timer anew for every referred call.
-int set_look_timer() {
+int set_look_timer(Role role) {
     static const Fd timer(
         checked(own_call(SYS_timerfd_create, CLOCK_MONOTONIC, TFD_CLOEXEC), "timerfd"));
-    const itimerspec once{{}, {0, std::chrono::nanoseconds(look_interval).count()}};
+    const std::chrono::nanoseconds interval =
+        role == Role::compiler ? compiler_look_interval : look_interval;
+    const itimerspec once{{}, {0, interval.count()}};
     ::timerfd_settime(timer.get(), 0, &once, nullptr);
     return timer.get();
 }
@@ -102,7 +106,7 @@ public:
                                        {child_.errors.get(), POLLIN, 0},
                                        {listener_.get(), POLLIN, 0},
                                        {control_fd, POLLIN, 0},
-                                       {set_look_timer(), POLLIN, 0}}};
+                                       {set_look_timer(family_.role), POLLIN, 0}}};
         const auto& [exited, errors, calls, control, look_due] = awaited;
         ErrorLog log;
         while (!stopped_for_ && exited.revents == 0) {
@@ -116,7 +120,7 @@ public:
                     answering_ += own_cpu_time() - own_cpu_at_look_;
                 stopped_for_ = look();
                 own_cpu_at_look_ = own_cpu_time();
-                set_look_timer();
+                set_look_timer(family_.role);
             }
         }
         return {finish(), std::move(log).str()};
