@@ -33,7 +33,9 @@ Submission::Submission(const SubmissionOptions& options, Console& console)
                   }),
       source(read_source(options, problem, toolchain.languages())),
       no_sandbox(options.no_sandbox) {
-    for (const std::string& flaw : problem.flaws) console.note("note: " + flaw);
+    for (const std::vector<Text>* notes : {&problem.assumptions, &problem.flaws}) {
+        for (const Text& note : *notes) console.note("note: " + note.en);
+    }
 }
 
 Submission::~Submission() {

@@ -44,7 +44,7 @@ public:
 
     void completeness(Finding& finding) const {
         finding.summary = "statement, validator, accepted solution, points";
-        finding.faults = problem_.flaws;
+        for (const Text& flaw : problem_.flaws) finding.faults.push_back(flaw.en);
         const auto need = [&finding](bool present, const char* what) {
             if (!present) finding.faults.push_back(fmt::format("there is no {}", what));
         };

@@ -14,9 +14,9 @@ fs::path bundled_folder() {
 }
 
 struct Format {
-    bool (*recognizes)(const fs::path&);
-    Summary (*summarize)(const fs::path&);
-    Problem (*read)(const fs::path&, Reading);
+    bool (*recognizes)(const Location&);
+    Summary (*summarize)(const Location&);
+    Problem (*read)(const Location&, Reading);
 };
 
 constexpr std::array formats{
@@ -25,8 +25,9 @@ constexpr std::array formats{
     Format{plain::recognizes, plain::read_summary, plain::read_problem}};
 
 const Format* format_of(const fs::path& folder) {
-    const auto* found = std::ranges::find_if(
-        formats, [&folder](const Format& format) { return format.recognizes(folder); });
+    const auto* found = std::ranges::find_if(formats, [&folder](const Format& format) {
+        return format.recognizes({folder, folder});
+    });
     return found == formats.end() ? nullptr : found;
 }
 
@@ -65,6 +66,7 @@ auto with_package(const fs::path& package, Read read) {
             "like 01, 1.in or 1.dat; a zip may hold only one",
             package.string());
     auto problem = read(*format, folder);
+    problem.boundary = folder;
     problem.package = package;
     problem.unpacked = unpacked;
     // Polygon's downloads are called like name-7$linux.zip.
@@ -95,14 +97,14 @@ bool is_package(const fs::path& path) {
 
 Summary summarize_package(const fs::path& package) {
     return with_package(package, [](const Format& format, const fs::path& folder) {
-        return format.summarize(folder);
+        return format.summarize({folder, folder});
     });
 }
 
 Problem read_package(const fs::path& package, Reading reading) {
     return with_package(package, [&](const Format& format, const fs::path& folder) {
         if (package.parent_path() != bundled_folder()) expect_contained(folder);
-        return format.read(folder, reading);
+        return format.read({folder, folder}, reading);
     });
 }
 

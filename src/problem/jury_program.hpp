@@ -23,6 +23,7 @@ struct JuryProgram {
     Protocol protocol = Protocol::solution;
     std::string language;     // empty to go by the extension
     std::string entry_point;  // its main file or class, if the package names one
+    std::string standard;     // of C or C++, such as "c++17", if the package names one
 
     bool empty() const { return path.empty(); }
     bool speaks_testlib() const {

@@ -58,10 +58,17 @@ struct ProblemLimits {
     }
 };
 
+// Where a package lies. Both paths are absolute.
+struct Location {
+    fs::path boundary;  // its repository or contest; nothing outside that may be read
+    fs::path folder;
+};
+
 // Enough for a list of problems; reading it touches no tests.
 struct Summary {
     std::string id;
     fs::path folder;
+    fs::path boundary;  // as in Location
     Text title;
     // Paths in a tree, such as "Games / Grundy function".
     std::vector<Text> topics;
@@ -147,6 +154,7 @@ struct Problem : Summary {
     LocalizedFile editorial;
     TexStyle tex_style = TexStyle::icpc;
     std::vector<Sample> samples;
+    std::vector<fs::path> attachments;  // for pupils to download
 
     std::vector<Test> tests;  // in judging order, samples first
     std::size_t sample_count = 0;
@@ -163,7 +171,10 @@ struct Problem : Summary {
     JuryProgram generator;
     JuryProgram visualizer;
     JuryProgram model;
-    std::vector<fs::path> include_folders;
+    std::vector<fs::path> include_folders;  // where headers, units and jars are looked for
+    // The files and folders above its own, yet within the boundary, that reading or building it
+    // takes.
+    std::vector<fs::path> outside_files;
     // A folder for each language, or `default`, to build with every solution.
     fs::path included_code;
 
@@ -171,7 +182,9 @@ struct Problem : Summary {
     std::vector<Test> invalid_inputs;
     std::vector<OutputCase> output_cases;
     std::string generated_digest;    // pins the generated tests; may be empty
-    std::vector<std::string> flaws;  // those that do not stop judging; for verify to report
+    std::vector<Text> flaws;         // those that do not stop judging; for verify to report
+    std::vector<Text> assumptions;   // what the package left to olymp, besides its limits
+    std::vector<Text> unread_cases;  // for its validator or checker, which verify cannot run
 
     bool is_interactive() const { return !interactor.empty(); }
     // Whether a test is more than one input and one output.
@@ -186,6 +199,17 @@ struct Problem : Summary {
 
 // The samples as a group that runs them all. Throws a UserError if there are none.
 Group samples_of(const Problem& problem);
+
+// The problems that were set together, in their order.
+struct ProblemSet {
+    struct Entry {
+        std::string letter;
+        fs::path folder;
+    };
+
+    Text title;
+    std::vector<Entry> entries;
+};
 
 // Answering one input is quick enough for the listing of tests to show in its time.
 enum class Reading { everything, enough_to_solve };

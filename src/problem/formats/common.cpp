@@ -7,7 +7,8 @@
 namespace olymp {
 
 void check_keys(Problem& problem, const Yaml& settings, std::string_view known) {
-    std::ranges::copy(settings.unknown_keys(split(known)), std::back_inserter(problem.flaws));
+    for (const std::string& remark : settings.unknown_keys(split(known)))
+        problem.flaws.push_back(verbatim(remark));
 }
 
 Arguments words_in(const Yaml& setting) {

@@ -237,15 +237,18 @@ void find_programs(Problem& problem, const Yaml& metadata, const Yaml& extras) {
 
 }  // namespace
 
-bool recognizes(const fs::path& folder) {
+bool recognizes(const Location& location) {
+    const fs::path& folder = location.folder;
     return fs::exists(folder / "problem.yaml");
 }
 
-Summary read_summary(const fs::path& folder) {
+Summary read_summary(const Location& location) {
+    const fs::path& folder = location.folder;
     return summary_of(folder, Yaml::load(folder / "problem.yaml"), load_extras(folder));
 }
 
-Problem read_problem(const fs::path& folder, Reading reading) {
+Problem read_problem(const Location& location, Reading reading) {
+    const fs::path& folder = location.folder;
     const Yaml metadata = Yaml::load(folder / "problem.yaml");
     const Yaml extras = load_extras(folder);
     const bool legacy = is_legacy(metadata);

@@ -5,10 +5,10 @@
 
 namespace olymp::icpc {
 
-bool recognizes(const fs::path& folder);
+bool recognizes(const Location& location);
 
 // These throw a UserError that names the file at fault, or the feature that is not supported.
-Summary read_summary(const fs::path& folder);
-Problem read_problem(const fs::path& folder, Reading reading);
+Summary read_summary(const Location& location);
+Problem read_problem(const Location& location, Reading reading);
 
 }  // namespace olymp::icpc

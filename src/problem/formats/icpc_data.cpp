@@ -40,7 +40,7 @@ void look_over(Problem& problem, const fs::path& folder, std::vector<fs::path>& 
             if (!std::ranges::binary_search(entries,
                                             fs::path(file).replace_extension(".in").native(), {},
                                             &fs::path::native))
-                problem.flaws.push_back(file.string() + " has no input");
+                problem.flaws.push_back(verbatim(file.string() + " has no input"));
         } else if (file.filename() == older_settings || file.filename() == newer_settings) {
             settings.push_back(file);
         } else if (fs::is_directory(file)) {

@@ -144,7 +144,8 @@ void read_submissions(Problem& problem, bool legacy) {
             return glob_matches(pattern, solution.name);
         };
         if (std::ranges::none_of(problem.solutions, is_named))
-            problem.flaws.push_back("submissions.yaml: " + pattern + " matches no solution");
+            problem.flaws.push_back(
+                verbatim("submissions.yaml: " + pattern + " matches no solution"));
     }
 }
 

@@ -137,11 +137,13 @@ std::map<std::string, std::string> pcms_settings(const fs::path& folder) {
 
 }  // namespace
 
-bool recognizes(const fs::path& folder) {
+bool recognizes(const Location& location) {
+    const fs::path& folder = location.folder;
     return !find_tests(folder).tests.empty();
 }
 
-Summary read_summary(const fs::path& folder) {
+Summary read_summary(const Location& location) {
+    const fs::path& folder = location.folder;
     Summary summary{.id = folder.filename(),
                     .folder = folder,
                     .limits = {.time = std::chrono::seconds(2),
@@ -160,9 +162,10 @@ Summary read_summary(const fs::path& folder) {
     return summary;
 }
 
-Problem read_problem(const fs::path& folder, Reading /*reading*/) {
+Problem read_problem(const Location& location, Reading /*reading*/) {
+    const fs::path& folder = location.folder;
     const Yaml extras = load_extras(folder);
-    Problem problem{read_summary(folder)};
+    Problem problem{read_summary(location)};
     auto pcms = pcms_settings(folder);
     for (const auto& [key, name] :
          {std::pair{"input-name", &problem.input_file}, {"output-name", &problem.output_file}}) {
@@ -183,10 +186,11 @@ Problem read_problem(const fs::path& folder, Reading /*reading*/) {
     Findings found = find_tests(folder);
     problem.tests = std::move(found.tests);
     for (const fs::path& answer : found.lone_answers)
-        problem.flaws.push_back(answer.string() + " has no input");
+        problem.flaws.push_back(verbatim(answer.string() + " has no input"));
     if (pcms["type"] == "%ioi")
-        problem.flaws.emplace_back(
-            "the points in PCMS2's problem.xml are not supported, so it is judged as pass or fail");
+        problem.flaws.push_back(
+            verbatim("the points in PCMS2's problem.xml are not supported, so it is judged as pass "
+                     "or fail"));
     refuse_unused_programs(problem, extras);
     set_groups(problem, {});
     apply_judging_extras(problem, extras);

@@ -290,8 +290,8 @@ private:
         for (const xml_node dependency : rules.child("dependencies").children("dependency")) {
             const std::string needed = dependency.attribute("group").value();
             if (std::ranges::count(listed_, needed, &Listed::group) == 0) {
-                problem_.flaws.push_back(
-                    fmt::format("group {} depends on group {}, which has no tests", name, needed));
+                problem_.flaws.push_back(verbatim(
+                    fmt::format("group {} depends on group {}, which has no tests", name, needed)));
                 continue;
             }
             add_group(needed, depth + 1);
@@ -329,16 +329,19 @@ private:
 
 }  // namespace
 
-bool recognizes(const fs::path& folder) {
+bool recognizes(const Location& location) {
+    const fs::path& folder = location.folder;
     const fs::path file = descriptor_in(folder);
     return fs::is_regular_file(file) && contains(read_file(file), "<input-path-pattern");
 }
 
-Summary read_summary(const fs::path& folder) {
+Summary read_summary(const Location& location) {
+    const fs::path& folder = location.folder;
     return summary_of(Descriptor(folder));
 }
 
-Problem read_problem(const fs::path& folder, Reading /*reading*/) {
+Problem read_problem(const Location& location, Reading /*reading*/) {
+    const fs::path& folder = location.folder;
     const Descriptor xml(folder);
     if (xml.at("judging").attribute("run-count").as_int(1) != 1)
         xml.refuse("run-twice problems are not supported");
