@@ -1,11 +1,19 @@
 #include "base/yaml.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/yaml_tree.hpp"
 
 namespace olymp {
+namespace {
+
+std::string tidied(const std::string& word) {
+    return ascii_lower(trimmed(replaced(word, "\u00A0", " ")));
+}
+
+}  // namespace
 
 Yaml Yaml::load(const fs::path& file) {
     std::error_code error;
@@ -27,36 +35,51 @@ bool Yaml::is_map() const {
     return node_ != nullptr && node_->kind == YamlNode::Kind::map;
 }
 
+void Yaml::expect_map() const {
+    if (!is_map())
+        refuse(olymp::text("expected keys with values, like `key: value`",
+                           "ожидались ключи со значениями, в виде `ключ: значение`"));
+}
+
 Yaml Yaml::operator[](const std::string& key) const {
     if (!*this) return {tree_, nullptr, key};
-    if (!is_map()) refuse("expected keys with values");
+    expect_map();
+    const YamlNode* found = nullptr;
     for (const auto& [name, value] : node_->pairs) {
         if (name->text == key) return {tree_, value, key};
+        if (!contains(key, "/") && tidied(name->text) == key) found = value;
     }
-    return {tree_, nullptr, key};
+    return {tree_, found, key};
 }
 
 std::string Yaml::string(const std::string& absent) const {
     if (!*this) return absent;
-    if (!node_->is_scalar()) refuse("expected a single value");
+    if (!node_->is_scalar())
+        refuse(olymp::text("expected a single value", "ожидалось одно значение"));
     return node_->text;
+}
+
+std::string Yaml::word(const std::string& absent) const {
+    return tidied(string(absent));
 }
 
 std::optional<double> Yaml::number(double low, double high) const {
     if (!*this) return std::nullopt;
-    const std::optional<double> value = parse_number(string());
+    const std::optional<double> value = parse_number(word());
     if (!value || *value < low || *value > high) {
-        refuse(fmt::format("expected a number from {} to {}, found \"{}\"", low, high, string()));
+        refuse(olymp::text("expected a number from {0} to {1}, found \"{2}\"",
+                           "ожидалось число от {0} до {1}, а записано «{2}»", fmt::to_string(low),
+                           fmt::to_string(high), string()));
     }
     return value;
 }
 
 bool Yaml::flag(bool absent) const {
     if (!*this) return absent;
-    const std::string word = ascii_lower(string());
-    if (word != "true" && word != "false" && word != "yes" && word != "no")
-        refuse("expected true or false");
-    return word == "true" || word == "yes";
+    const std::string said = word();
+    if (said != "true" && said != "false" && said != "yes" && said != "no")
+        refuse(olymp::text("expected true or false", "ожидалось true или false"));
+    return said == "true" || said == "yes";
 }
 
 Text Yaml::text() const {
@@ -85,7 +108,7 @@ std::vector<std::string> Yaml::strings() const {
 std::vector<std::pair<std::string, Yaml>> Yaml::entries() const {
     std::vector<std::pair<std::string, Yaml>> all;
     if (!*this) return all;
-    if (!is_map()) refuse("expected keys with values");
+    expect_map();
     for (const auto& [name, value] : node_->pairs) {
         const std::string key = Yaml(tree_, name, key_).string();
         all.emplace_back(key, Yaml(tree_, value, key));
@@ -95,36 +118,47 @@ std::vector<std::pair<std::string, Yaml>> Yaml::entries() const {
 
 std::optional<std::size_t> Yaml::choice(const std::vector<std::string>& words) const {
     if (!*this) return std::nullopt;
-    const auto found = std::ranges::find(words, string());
+    const auto found = std::ranges::find(words, word(), tidied);
     if (found == words.end()) {
-        refuse(fmt::format("expected one of {}, found \"{}\"", fmt::join(words, ", "), string()));
+        refuse(olymp::text("expected one of {0}, found \"{1}\"",
+                           "ожидалось одно из значений {0}, а записано «{1}»",
+                           fmt::format("{}", fmt::join(words, ", ")), string()));
     }
     return found - words.begin();
 }
 
-std::vector<std::string> Yaml::unknown_keys(const std::vector<std::string>& keys) const {
-    std::vector<std::string> remarks;
-    for (const auto& [key, value] : entries()) {
-        if (std::ranges::count(keys, key) > 0) continue;
-        if (const std::string meant = closest(key, keys); !meant.empty())
-            value.refuse("unknown key; did you mean " + meant + "?");
-        remarks.push_back(value.located("unknown key"));
+std::vector<Text> Yaml::unknown_keys(const std::vector<std::string>& keys) const {
+    std::vector<Text> remarks;
+    std::set<std::string> seen;
+    for (const auto& [written, value] : entries()) {
+        const std::string key = tidied(written);
+        if (std::ranges::count(keys, key) > 0) {
+            if (!seen.insert(key).second)
+                value.refuse(olymp::text("this key is given twice; keep one",
+                                         "этот ключ задан дважды; оставьте один"));
+        } else if (const std::string meant = closest(key, keys); !meant.empty()) {
+            value.refuse(olymp::text("unknown key; did you mean {0}?",
+                                     "неизвестный ключ; возможно, имелся в виду {0}?", meant));
+        } else {
+            remarks.push_back(value.located(
+                olymp::text("unknown key; remove it", "неизвестный ключ; удалите его")));
+        }
     }
     return remarks;
 }
 
 void Yaml::allow_only(const std::vector<std::string>& keys) const {
-    if (const auto remarks = unknown_keys(keys); !remarks.empty())
-        throw UserError("{}", remarks[0]);
+    if (const auto remarks = unknown_keys(keys); !remarks.empty()) throw UserError(remarks[0]);
 }
 
-std::string Yaml::located(const std::string& reason) const {
-    const std::string line = node_ != nullptr ? fmt::format(", line {}", node_->line) : "";
-    return fmt::format("{}{}: {}{}", tree_->file, line, key_.empty() ? "" : key_ + ": ", reason);
+Text Yaml::located(const Text& remark) const {
+    const std::string key = key_.empty() ? "" : key_ + ": ";
+    return tree_->located(node_ != nullptr ? node_->line : 0,
+                          {key + remark.en, key + localized(remark, Locale::ru)});
 }
 
-void Yaml::refuse(const std::string& reason) const {
-    throw UserError("{}", located(reason));
+void Yaml::refuse(const Text& reason) const {
+    throw UserError(located(reason));
 }
 
 }  // namespace olymp

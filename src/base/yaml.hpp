@@ -15,7 +15,8 @@ struct YamlNode;
 struct YamlTree;
 
 // A value in a YAML file that a person wrote. A missing key reads as an absent value, and a value
-// of the wrong kind throws a UserError with the file, the line and the key.
+// of the wrong kind throws a UserError with the file, the line and the key. Keys and words
+// may be in any letter case and have spaces around them; a key that is a path keeps its case.
 class Yaml {
 public:
     // A missing file is an absent value.
@@ -27,6 +28,8 @@ public:
     Yaml operator[](const std::string& key) const;
 
     std::string string(const std::string& absent = "") const;
+    // In lower case, without spaces around it.
+    std::string word(const std::string& absent = "") const;
     std::optional<double> number(double low, double high) const;
     bool flag(bool absent = false) const;
     // Either {en: ..., ru: ...} or one string for both.
@@ -40,13 +43,17 @@ public:
     std::optional<std::size_t> choice(const std::vector<std::string>& words) const;
     void allow_only(const std::vector<std::string>& keys) const;
     // Refuses a likely slip for one of `keys`, and returns a remark on each other unknown key.
-    std::vector<std::string> unknown_keys(const std::vector<std::string>& keys) const;
-    [[noreturn]] void refuse(const std::string& reason) const;
+    std::vector<Text> unknown_keys(const std::vector<std::string>& keys) const;
+    // The remark, after the file, the line and the key.
+    Text located(const Text& remark) const;
+    [[noreturn]] void refuse(const Text& reason) const;
+    // For olymp's own files, which no teacher sees.
+    [[noreturn]] void refuse(const std::string& reason) const { refuse(verbatim(reason)); }
 
 private:
     Yaml(std::shared_ptr<const YamlTree> tree, const YamlNode* node, std::string key)
         : tree_(std::move(tree)), node_(node), key_(std::move(key)) {}
-    std::string located(const std::string& reason) const;
+    void expect_map() const;
 
     std::shared_ptr<const YamlTree> tree_;
     const YamlNode* node_;

@@ -41,7 +41,9 @@ public:
             advance();
             const YamlNode* root = read_value(1).node;
             if (root->is_null()) continue;
-            if (tree_.root != nullptr) refuse(start, "a second document begins; remove the ---");
+            if (tree_.root != nullptr)
+                refuse(start, text("a second document begins; remove the ---",
+                                   "здесь начинается второй документ; удалите ---"));
             tree_.root = root;
         }
     }
@@ -56,8 +58,8 @@ private:
 
     std::size_t line() const { return event_.start_mark.line + 1; }
 
-    [[noreturn]] void refuse(std::size_t at, const std::string& reason) const {
-        throw UserError("{}, line {}: {}", tree_.file, at, reason);
+    [[noreturn]] void refuse(std::size_t at, const Text& reason) const {
+        throw UserError(tree_.located(at, reason));
     }
 
     yaml_event_type_t advance() {
@@ -65,27 +67,38 @@ private:
         if (::yaml_parser_parse(&parser_, &event_) != 0) return event_.type;
         if (parser_.error == YAML_MEMORY_ERROR) throw std::bad_alloc();
         if (parser_.error == YAML_READER_ERROR)
-            throw UserError("{} is not UTF-8 text; save it as UTF-8", tree_.file);
+            throw UserError(text("{0} is not UTF-8 text; save it as UTF-8",
+                                 "{0} записан не в UTF-8; сохраните его в UTF-8", tree_.file));
+        const std::string problem = parser_.problem;
         const bool has_odd_spaces = contains(bytes_, "\t") || contains(bytes_, "\u00A0");
-        refuse(parser_.problem_mark.line + 1,
-               std::string(parser_.problem) +
-                   (has_odd_spaces ? "; YAML takes plain spaces, not tabs or no-break ones" : ""));
+        refuse(
+            parser_.problem_mark.line + 1,
+            has_odd_spaces
+                ? text("{0}; YAML takes plain spaces, not tabs or no-break ones",
+                       "ошибка в записи YAML ({0}); замените табуляции и неразрывные пробелы "
+                       "обычными",
+                       problem)
+                : text("{0}; check the indents, quotes and brackets",
+                       "ошибка в записи YAML ({0}); проверьте отступы, кавычки и скобки", problem));
     }
 
     void expect_shallow(int depth) const {
         if (depth > deepest_nesting)
-            refuse(line(), fmt::format("nested more than {} deep", deepest_nesting));
+            refuse(line(), text("nested more than {0} deep", "глубина вложенности больше {0}",
+                                deepest_nesting));
     }
 
     Value read_alias(int depth) {
         const std::string name = yaml_string(event_.data.alias.anchor);
         const auto found = anchors_.find(name);
         if (found == anchors_.end())
-            refuse(line(), fmt::format("*{0} needs a whole value marked &{0} before it", name));
+            refuse(line(), text("*{0} needs a whole value marked &{0} before it",
+                                "перед *{0} должно целиком стоять значение с меткой &{0}", name));
         expect_shallow(depth + found->second.height - 1);
         repeated_ += found->second.weight;
         if (repeated_ > most_repeated)
-            refuse(line(), "aliases repeat more than " + describe_size(most_repeated).en);
+            refuse(line(), text("aliases repeat more than {0}", "ссылки повторяют больше {0}",
+                                describe_size(most_repeated)));
         return found->second;
     }
 
@@ -131,10 +144,13 @@ private:
         const YamlNode* merged = nullptr;
         for (std::size_t i = 0; i + 1 < keys_and_values.size(); i += 2) {
             const YamlNode* key = keys_and_values[i];
-            if (!key->is_scalar()) refuse(key->line, "a key must be a single value");
+            if (!key->is_scalar())
+                refuse(key->line,
+                       text("a key must be a single value", "ключ должен быть одним значением"));
             if (const auto [first, is_new] = lines.try_emplace(key->text, key->line); !is_new) {
-                refuse(key->line, fmt::format("{}: this key is already given on line {}", key->text,
-                                              first->second));
+                refuse(key->line,
+                       text("{0}: this key is already given on line {1}",
+                            "{0}: этот ключ уже задан в строке {1}", key->text, first->second));
             }
             if (key->kind == YamlNode::Kind::plain && key->text == "<<") {
                 merged = keys_and_values[i + 1];
@@ -152,7 +168,8 @@ private:
         for (const YamlNode* source :
              sources.kind == YamlNode::Kind::list ? sources.items : std::vector{&sources}) {
             if (source->kind != YamlNode::Kind::map)
-                refuse(source->line, "<<: expected keys with values, or a list of such");
+                refuse(source->line, text("<<: expected keys with values, or a list of such",
+                                          "<<: ожидались ключи со значениями или их список"));
             for (const auto& pair : source->pairs) {
                 if (keys.insert(pair.first->text).second) map.pairs.push_back(pair);
             }
@@ -176,8 +193,16 @@ bool declares_tags(std::string bytes) {
 }  // namespace
 
 YamlTree::YamlTree(std::string name, const std::string& bytes) : file(std::move(name)) {
-    if (declares_tags(bytes)) throw UserError("{}: %TAG directives are not supported", file);
+    if (declares_tags(bytes))
+        throw UserError(located(0, text("%TAG directives are not supported; remove them",
+                                        "директивы %TAG не поддерживаются; удалите их")));
     TreeBuilder(*this, bytes).read_stream();
+}
+
+Text YamlTree::located(std::size_t line, const Text& remark) const {
+    const Text place =
+        line == 0 ? verbatim(file) : text("{0}, line {1}", "{0}, строка {1}", file, line);
+    return {place.en + ": " + remark.en, place.ru + ": " + remark.ru};
 }
 
 }  // namespace olymp

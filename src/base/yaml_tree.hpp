@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/text.hpp"
+
 namespace olymp {
 
 struct YamlNode {
@@ -19,7 +21,7 @@ struct YamlNode {
 
     bool is_scalar() const { return kind == Kind::plain || kind == Kind::quoted; }
     bool is_null() const {
-        return kind == Kind::plain && (text.empty() || text == "~" || text == "null");
+        return kind == Kind::plain && (text.empty() || text == "~" || ascii_lower(text) == "null");
     }
 };
 
@@ -29,6 +31,9 @@ struct YamlTree {
     // Throws a UserError that names the file.
     YamlTree(std::string name, const std::string& bytes);
     YamlTree(const YamlTree&) = delete;
+
+    // The remark, after the file and the line, unless that is 0.
+    Text located(std::size_t line, const Text& remark) const;
 
     std::string file;
     std::deque<YamlNode> nodes;

@@ -37,6 +37,21 @@ TEST(Yaml, NestingIsBoundedHoweverItIsWritten) {
     EXPECT_EQ(parsed("'" + repeated("[", 5000) + "'").string().size(), 5000U);
 }
 
+TEST(Yaml, LetterCaseAndStraySpacesDoNotMatter) {
+    const Yaml saved = parsed("\uFEFFLimits :\r\n  ' MEMORY ': ' 64 '\r\nType: Scoring\u00A0\r\n");
+    EXPECT_EQ(saved["limits"]["memory"].number(1, 100), 64);
+    EXPECT_EQ(saved["type"].choice({"pass-fail", "scoring"}), 1U);
+    EXPECT_TRUE(saved.unknown_keys({"limits", "type"}).empty());
+    EXPECT_FALSE(parsed("secret/A: 1")["secret/a"]);
+    EXPECT_THAT(error_from<UserError>([] { parsed("type: a\nType: b").allow_only({"type"}); }),
+                HasSubstr("line 2: Type: this key is given twice"));
+}
+
+TEST(Yaml, RemarksAreInBothLanguages) {
+    EXPECT_THAT(parsed("\ncolour: red").unknown_keys({"limits"}).at(0).ru,
+                HasSubstr("a.yaml, строка 2: colour: неизвестный ключ"));
+}
+
 TEST(Yaml, TagDirectivesAreRefused) {
     EXPECT_THAT(yaml_refusal("%TAG !a! b\n---\nc"), HasSubstr("a.yaml: %TAG"));
 }

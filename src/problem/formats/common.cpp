@@ -7,8 +7,8 @@
 namespace olymp {
 
 void check_keys(Problem& problem, const Yaml& settings, std::string_view known) {
-    for (const std::string& remark : settings.unknown_keys(split(known)))
-        problem.flaws.push_back(verbatim(remark));
+    for (const Text& remark : settings.unknown_keys(split(known)))
+        problem.flaws.push_back(remark);
 }
 
 Arguments words_in(const Yaml& setting) {
