@@ -10,13 +10,14 @@
 #include <cstring>
 #include <memory>
 
+#include "base/confinement.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace olymp {
 
 Fd open_for_reading(const fs::path& file) {
-    Fd fd(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
+    Fd fd(::open(Confinement::withholds(file) ? "/dev/null" : file.c_str(), O_RDONLY | O_CLOEXEC));
     if (!fd) throw UserError("cannot read {}: {}", file.string(), std::strerror(errno));
     struct stat status {};
     checked(::fstat(fd.get(), &status), "fstat");
@@ -93,6 +94,7 @@ std::string file_version(const fs::path& file) {
 
 std::vector<fs::path> folder_entries(const fs::path& folder) {
     std::vector<fs::path> entries;
+    if (Confinement::withholds(folder)) return entries;
     const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
     if (!listing && errno != ENOENT && errno != ENOTDIR) {
         throw UserError("cannot read {}: {}", folder.string(), std::strerror(errno));

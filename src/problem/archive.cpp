@@ -1,9 +1,11 @@
 #include "problem/archive.hpp"
 
+#include "base/confinement.hpp"
 #include "base/error.hpp"
 #include "problem/formats/icpc.hpp"
 #include "problem/formats/plain.hpp"
 #include "problem/formats/polygon.hpp"
+#include "problem/links.hpp"
 #include "problem/unpack.hpp"
 
 namespace olymp {
@@ -24,16 +26,16 @@ constexpr std::array formats{
     Format{polygon::recognizes, polygon::read_summary, polygon::read_problem},
     Format{plain::recognizes, plain::read_summary, plain::read_problem}};
 
-const Format* format_of(const fs::path& folder) {
-    const auto* found = std::ranges::find_if(formats, [&folder](const Format& format) {
-        return format.recognizes({folder, folder});
-    });
+const Format* format_of(const Location& location) {
+    const auto* found = std::ranges::find_if(
+        formats, [&location](const Format& format) { return format.recognizes(location); });
     return found == formats.end() ? nullptr : found;
 }
 
 // A zip may wrap its package in folders, with stray files beside them.
 fs::path package_under(fs::path folder) {
-    while (format_of(folder) == nullptr) {
+    const fs::path boundary = folder;
+    while (format_of({boundary, folder}) == nullptr) {
         std::vector<fs::path> inner = folder_entries(folder);
         std::erase_if(inner, [](const fs::path& entry) {
             return !fs::is_directory(fs::symlink_status(entry));
@@ -48,25 +50,34 @@ fs::path package_under(fs::path folder) {
 template <typename Read>
 auto with_package(const fs::path& package, Read read) {
     std::shared_ptr<const HeldFolder> unpacked;
-    fs::path folder = package;
+    Location location{package, package};
     if (!fs::is_directory(package)) {
         unpacked = std::make_shared<HeldFolder>(unpack_zip(package));
-        folder = package_under(unpacked->path());
+        location.boundary = fs::canonical(unpacked->path());
+        location.folder = package_under(location.boundary);
+    } else {
+        location.boundary = location.folder = fs::canonical(package);
+        if (package.parent_path() != bundled_folder())
+            location.boundary = boundary_around(location.folder);
     }
-    for (const char* metadata : {"problem.yaml", "olymp.yaml", "problem.xml", "problem.xml.polygon",
-                                 ".timelimit", "domjudge-problem.ini"}) {
-        const fs::path file = folder / metadata;
-        if (fs::is_symlink(file) || (fs::exists(file) && !fs::is_regular_file(file)))
-            expect_contained(folder);
-    }
-    const Format* format = format_of(folder);
+    const Format* format = format_of(location);
     if (format == nullptr)
         throw UserError(
             "{} is not a problem package, which has a problem.yaml, a problem.xml or tests named "
             "like 01, 1.in or 1.dat; a zip may hold only one",
             package.string());
-    auto problem = read(*format, folder);
-    problem.boundary = folder;
+    const Confinement confinement(location.boundary);
+    decltype(read(*format, location)) problem;
+    try {
+        problem = read(*format, location);
+    } catch (const UserError&) {
+        expect_unneeded(confinement.withheld(), location.folder);
+        throw;
+    }
+    problem.boundary = location.boundary;
+    if constexpr (std::is_same_v<decltype(problem), Problem>) {
+        if (package.parent_path() != bundled_folder()) shed_strays(problem, confinement.withheld());
+    }
     problem.package = package;
     problem.unpacked = unpacked;
     // Polygon's downloads are called like name-7$linux.zip.
@@ -91,20 +102,20 @@ bool is_bundled(const std::string& id) {
 
 bool is_package(const fs::path& path) {
     const std::string extension = ascii_lower(path.extension().string());
-    return fs::is_directory(path) ? format_of(path) != nullptr
-                                  : extension == ".zip" || extension == ".kpp";
+    return fs::is_directory(path)
+               ? format_of({boundary_around(fs::canonical(path)), fs::canonical(path)}) != nullptr
+               : extension == ".zip" || extension == ".kpp";
 }
 
 Summary summarize_package(const fs::path& package) {
-    return with_package(package, [](const Format& format, const fs::path& folder) {
-        return format.summarize({folder, folder});
+    return with_package(package, [](const Format& format, const Location& location) {
+        return format.summarize(location);
     });
 }
 
 Problem read_package(const fs::path& package, Reading reading) {
-    return with_package(package, [&](const Format& format, const fs::path& folder) {
-        if (package.parent_path() != bundled_folder()) expect_contained(folder);
-        return format.read({folder, folder}, reading);
+    return with_package(package, [&](const Format& format, const Location& location) {
+        return format.read(location, reading);
     });
 }
 

@@ -17,7 +17,6 @@ namespace {
 
 constexpr Bytes largest_unpacked = 4 * gib;
 constexpr std::size_t most_entries = 200'000;
-constexpr int deepest_folder = 32;
 
 class Unzipper {
 public:
@@ -99,27 +98,6 @@ private:
     std::vector<std::pair<fs::path, std::string>> links_;
 };
 
-void inspect(const fs::path& root, const fs::path& folder, int depth, std::size_t& count) {
-    if (depth > deepest_folder)
-        throw UserError("{} lies too deep, or a link leads round in a circle", folder.string());
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        if (++count > most_entries)
-            throw UserError("{} has more than {} files", root.string(), most_entries);
-        if (entry.is_symlink()) {
-            std::error_code dangling;
-            if (!entry.exists(dangling)) continue;
-            if (!lies_within(entry, root))
-                throw UserError("{} is a link that leads outside its package",
-                                entry.path().string());
-        }
-        if (entry.is_directory()) {
-            inspect(root, entry, depth + 1, count);
-        } else if (!entry.is_regular_file()) {
-            throw UserError("{} is not an ordinary file", entry.path().string());
-        }
-    }
-}
-
 }  // namespace
 
 HeldFolder unpack_zip(const fs::path& zip) {
@@ -132,11 +110,6 @@ HeldFolder unpack_zip(const fs::path& zip) {
             throw UserError("cannot unpack {}: {}", zip.string(), error.code().message());
         }
     });
-}
-
-void expect_contained(const fs::path& folder) {
-    std::size_t count = 0;
-    inspect(folder, folder, 0, count);
 }
 
 fs::path path_inside(const fs::path& folder, const std::string& relative) {

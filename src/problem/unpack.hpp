@@ -10,9 +10,6 @@ namespace olymp {
 // Unpacks into the cache, once for each version of the file.
 HeldFolder unpack_zip(const fs::path& zip);
 
-// Refuses links that leave the folder or loop, and anything but files, folders and links.
-void expect_contained(const fs::path& folder);
-
 // A path that a package's own metadata gives.
 fs::path path_inside(const fs::path& folder, const std::string& relative);
 
