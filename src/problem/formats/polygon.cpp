@@ -77,14 +77,20 @@ private:
     pugi::xml_document document_;
 };
 
-Summary summary_of(const Descriptor& xml) {
-    Summary summary{.id = xml.folder().filename(), .folder = xml.folder()};
-    for (const xml_node name : xml.at("names").children("name")) {
+Text title_from(xml_node names) {
+    Text title;
+    for (const xml_node name : names.children("name")) {
         const std::string language = name.attribute("language").value();
-        if (language == "russian" || language == "english" || summary.title.en.empty())
-            (language == "russian" ? summary.title.ru : summary.title.en) =
-                name.attribute("value").value();
+        if (language == "russian" || language == "english" || title.en.empty())
+            (language == "russian" ? title.ru : title.en) = name.attribute("value").value();
     }
+    return title;
+}
+
+Summary summary_of(const Descriptor& xml) {
+    Summary summary{.id = xml.folder().filename(),
+                    .folder = xml.folder(),
+                    .title = title_from(xml.at("names"))};
     for (const xml_node tag : xml.at("tags").children("tag"))
         summary.topics.push_back(verbatim(tag.attribute("value").value()));
     const xml_node testset = xml.testset();
@@ -360,6 +366,23 @@ Problem read_problem(const Location& location, Reading /*reading*/) {
     Arranger(problem, xml).run();
     apply_judging_extras(problem, load_extras(folder));
     return problem;
+}
+
+std::optional<ProblemSet> problem_set(const fs::path& folder) {
+    const fs::path file = folder / "contest.xml";
+    if (!fs::is_regular_file(file) || !lies_within(file, folder) || fs::file_size(file) > mib)
+        return std::nullopt;
+    pugi::xml_document document;
+    if (!document.load_file(file.c_str())) return std::nullopt;
+    const xml_node contest = document.child("contest");
+    ProblemSet set{title_from(contest.child("names"))};
+    for (const xml_node entry : contest.child("problems").children("problem")) {
+        const std::vector<std::string> url = split(entry.attribute("url").value(), "/ ");
+        if (url.empty() || url.back().starts_with('.')) continue;
+        set.entries.push_back({ascii_upper(trimmed(entry.attribute("index").value())),
+                               folder / "problems" / url.back()});
+    }
+    return set.entries.empty() ? std::nullopt : std::optional(set);
 }
 
 }  // namespace olymp::polygon

@@ -11,4 +11,7 @@ bool recognizes(const Location& location);
 Summary read_summary(const Location& location);
 Problem read_problem(const Location& location, Reading reading);
 
+// From the folder's contest.xml; nothing if it has none of Polygon's.
+std::optional<ProblemSet> problem_set(const fs::path& folder);
+
 }  // namespace olymp::polygon
