@@ -14,5 +14,6 @@ fi
 # It takes the system's libraries in place of its own small set.
 system=$(g++ -print-multiarch)
 export CXXFLAGS="${CXXFLAGS:-} --sysroot=/ -idirafter /usr/include/$system -B/usr/lib/$system"
-CXX=$folder/compiler/bin/g++ build "$folder"
+# Unoptimised, which is quicker, and because the optimiser raises false alarms inside fmt 9.
+CXX=$folder/compiler/bin/g++ build "$folder" -DCMAKE_BUILD_TYPE=None
 XDG_CACHE_HOME=$PWD/build-sanitize/test-home/cache "$folder/olymp" demo
