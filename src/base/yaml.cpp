@@ -127,22 +127,25 @@ std::optional<std::size_t> Yaml::choice(const std::vector<std::string>& words) c
     return found - words.begin();
 }
 
-std::vector<Text> Yaml::unknown_keys(const std::vector<std::string>& keys) const {
+std::vector<Text> Yaml::unknown_keys(const std::vector<std::string>& keys,
+                                     const std::vector<std::string>& harmless) const {
+    std::vector<std::string> known = keys;
+    known.insert(known.end(), harmless.begin(), harmless.end());
     std::vector<Text> remarks;
     std::set<std::string> seen;
     for (const auto& [written, value] : entries()) {
         const std::string key = tidied(written);
-        if (std::ranges::count(keys, key) > 0) {
-            if (!seen.insert(key).second)
-                value.refuse(olymp::text("this key is given twice; keep one",
-                                         "этот ключ задан дважды; оставьте один"));
-        } else if (const std::string meant = closest(key, keys); !meant.empty()) {
-            value.refuse(olymp::text("unknown key; did you mean {0}?",
-                                     "неизвестный ключ; возможно, имелся в виду {0}?", meant));
-        } else {
-            remarks.push_back(value.located(
-                olymp::text("unknown key; remove it", "неизвестный ключ; удалите его")));
-        }
+        const bool is_known = std::ranges::count(known, key) > 0;
+        if (is_known && seen.insert(key).second) continue;
+        const std::string meant = is_known ? key : closest(key, known);
+        const Text remark =
+            is_known ? olymp::text("this key is given twice; keep one",
+                                   "этот ключ задан дважды; оставьте один")
+            : meant.empty() ? olymp::text("unknown key; remove it", "неизвестный ключ; удалите его")
+                            : olymp::text("unknown key; did you mean {0}?",
+                                          "неизвестный ключ; возможно, имелся в виду {0}?", meant);
+        if (std::ranges::count(keys, meant) > 0) value.refuse(remark);
+        remarks.push_back(value.located(remark));
     }
     return remarks;
 }

@@ -43,7 +43,9 @@ public:
     std::optional<std::size_t> choice(const std::vector<std::string>& words) const;
     void allow_only(const std::vector<std::string>& keys) const;
     // Refuses a likely slip for one of `keys`, and returns a remark on each other unknown key.
-    std::vector<Text> unknown_keys(const std::vector<std::string>& keys) const;
+    // The `harmless` are known too, but a slip for one of them is only remarked on.
+    std::vector<Text> unknown_keys(const std::vector<std::string>& keys,
+                                   const std::vector<std::string>& harmless = {}) const;
     // The remark, after the file, the line and the key.
     Text located(const Text& remark) const;
     [[noreturn]] void refuse(const Text& reason) const;

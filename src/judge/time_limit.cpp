@@ -89,9 +89,11 @@ Problem with_time_limit(Problem problem, const Toolchain& toolchain, const Liste
     const std::vector<Pacer> pacers = pacers_of(jury);
     if (pacers.empty())
         throw UserError(
-            "{} sets no time limit, and has no accepted solution to infer one from; give "
-            "--time-limit",
-            problem.id);
+            text("{0} sets no time limit, and has no accepted solution to infer one from; give "
+                 "--time-limit, or time_limit in olymp.yaml",
+                 "в задаче {0} нет ни ограничения времени, ни верного решения, по которому его "
+                 "можно подобрать; укажите --time-limit или time_limit в olymp.yaml",
+                 problem.id));
 
     // A factor below 1 may put the limit under the times that were measured.
     Reports* const still_valid = factor >= 1 ? passed : nullptr;

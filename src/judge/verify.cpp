@@ -9,6 +9,7 @@
 #include "judge/judge.hpp"
 #include "judge/lookahead.hpp"
 #include "judge/validation.hpp"
+#include "problem/formats/icpc.hpp"
 
 namespace olymp {
 namespace {
@@ -37,20 +38,47 @@ Finding examined(const std::string& subject, const std::function<void(Finding&)>
     return finding;
 }
 
+Finding not_run(const std::string& subject, const std::string& reason) {
+    return {subject, reason, {}, true};
+}
+
+// Each part that a whole package has, and whether this one does.
+std::vector<std::pair<std::string, bool>> parts_of(const Problem& problem) {
+    return {
+        {"statement", !problem.statement.in(Locale::en).empty()},
+        {"input validator", !problem.validators.empty() || !problem.unsupported_validators.empty()},
+        {"accepted solution", !problem.model.empty()}};
+}
+
+// Only the ICPC format requires them.
+bool must_be_whole(const Problem& problem) {
+    return icpc::recognizes({problem.boundary, problem.folder});
+}
+
+// The problem without the validators that cannot be run here, so that the others still are.
+Problem with_runnable_validators(const Jury& jury) {
+    Problem problem = jury.problem();
+    std::erase_if(problem.validators, [&](const JuryProgram& validator) {
+        if (!jury.obstacle({.program = validator})) return false;
+        problem.unsupported_validators.push_back(validator.path);
+        return true;
+    });
+    return problem;
+}
+
 class Verifier {
 public:
     Verifier(const Jury& jury, const Reports& known, const Listener& listener)
         : jury_(jury), problem_(jury.problem()), known_(known), listener_(listener) {}
 
     void completeness(Finding& finding) const {
-        finding.summary = "statement, validator, accepted solution, points";
         for (const Text& flaw : problem_.flaws) finding.faults.push_back(flaw.en);
-        const auto need = [&finding](bool present, const char* what) {
-            if (!present) finding.faults.push_back(fmt::format("there is no {}", what));
-        };
-        need(!problem_.statement.in(Locale::en).empty(), "statement");
-        need(!problem_.validators.empty(), "input validator");
-        need(!problem_.model.empty(), "accepted solution");
+        for (const auto& [part, present] : parts_of(problem_)) {
+            if (present) finding.summary += part + ", ";
+            if (!present && must_be_whole(problem_))
+                finding.faults.push_back("there is no " + part);
+        }
+        finding.summary += "points";
         const Group& secret = problem_.root.subgroups.back();
         if (!secret.is_scored_by<Sum>() || secret.subgroups.empty()) return;
         double total = 0;
@@ -62,18 +90,21 @@ public:
         }
     }
 
-    void tests(Finding& finding) const {
+    // Returns whether solutions can be judged on them without taking the blame.
+    bool tests(Finding& finding) const {
         const std::vector<Test>& tests = problem_.tests;
         finding.summary = fmt::format("{} are {}", tests.size(),
                                       problem_.validators.empty() ? "readable" : "valid");
         const TestData data(jury_, tests.size(), listener_);
-        for (const auto& [index, reason] :
-             objections_to_tests(jury_, data, tests.size(), listener_))
+        const Objections objections = objections_to_tests(jury_, data, tests.size(), listener_);
+        for (const auto& [index, reason] : objections)
             finding.faults.push_back(tests[index].name + ": " + reason);
         if (problem_.validators.empty())
             parallel_for(tests.size(), [&data](std::size_t i) { data.load(i); });
 
-        if (problem_.generated_digest.empty()) return;
+        // As in judging, a validator that refuses everything is not believed.
+        if (problem_.generated_digest.empty())
+            return objections.empty() || (tests.size() > 1 && objections.size() == tests.size());
         Digest digest;
         for (std::size_t i = 0; i < tests.size(); ++i) {
             if (tests[i].input.empty()) digest.add_file(data.input_file(i));
@@ -83,10 +114,18 @@ public:
                 "the generated tests have changed; if that is meant, set generated_digest: " +
                 digest.hex());
         }
+        return finding.faults.empty();
     }
 
     void invalid_inputs(Finding& finding) const {
         const std::vector<Test>& cases = problem_.invalid_inputs;
+        if (problem_.validators.empty()) {
+            finding = not_run(finding.subject, "there is none to run");
+            if (!cases.empty())
+                finding.summary +=
+                    fmt::format(", so {} invalid inputs were not tried", cases.size());
+            return;
+        }
         finding.summary = fmt::format("refuses {} invalid inputs", cases.size());
         finding.faults = faults_among(cases.size(), [&](std::size_t i) -> Fault {
             if (jury_.objection(Blob::of(read_file(cases[i].input)), cases[i].validator_arguments))
@@ -101,6 +140,7 @@ public:
         finding.summary = fmt::format("accepts {} right outputs, rejects {} wrong ones", valid,
                                       cases.size() - valid);
         if (problem_.checker.empty()) finding.summary += ", by comparing tokens";
+        if (cases.empty()) finding = not_run(finding.subject, "the package has no cases for it");
         finding.faults =
             faults_among(cases.size(), [&](std::size_t i) { return misjudged(cases[i]); });
     }
@@ -172,24 +212,31 @@ private:
 
 }  // namespace
 
-void verify(const Jury& jury, const Reports& known, const Listener& listener,
+void verify(const Jury& given, const Reports& known, const Listener& listener,
             const std::function<void(const Finding&)>& found) {
+    const Problem problem = with_runnable_validators(given);
+    const Jury jury(problem, given.toolchain());
     const Verifier verifier(jury, known, listener);
-    const auto examine = [&found](const std::string& subject,
-                                  const std::function<void(Finding&)>& check) {
-        const Finding finding = examined(subject, check);
-        found(finding);
-        return finding.faults.empty();
-    };
-    examine("package", [&](Finding& finding) { verifier.completeness(finding); });
+    found(examined("package", [&](Finding& finding) { verifier.completeness(finding); }));
+    for (const auto& [part, present] : parts_of(problem)) {
+        if (!present && !must_be_whole(problem))
+            found(not_run("package", "there is no " + part + ", which this format allows"));
+    }
     listener(Progress{text("compiling", "компиляция")});
     jury.build_everything();
-    const bool sound_tests = examine("tests", [&](Finding& finding) { verifier.tests(finding); });
-    for (const fs::path& validator : jury.problem().unsupported_validators)
-        found({validator.filename(), "its language is not supported", {}, true});
-    examine("validator", [&](Finding& finding) { verifier.invalid_inputs(finding); });
-    examine("checker", [&](Finding& finding) { verifier.outputs(finding); });
-    if (sound_tests) verifier.solutions(found);  // or every solution would take the blame
+    bool sound_tests = false;
+    found(examined("tests", [&](Finding& finding) { sound_tests = verifier.tests(finding); }));
+    for (const fs::path& validator : problem.unsupported_validators)
+        found(not_run(validator.filename(),
+                      "its language, scripts, constants or arguments are not supported"));
+    found(examined("validator", [&](Finding& finding) { verifier.invalid_inputs(finding); }));
+    found(examined("checker", [&](Finding& finding) { verifier.outputs(finding); }));
+    for (const Text& unread : problem.unread_cases) found(not_run("cases", unread.en));
+    if (sound_tests) {
+        verifier.solutions(found);
+    } else if (!problem.solutions.empty()) {
+        found(not_run("solutions", "they would take the blame for the tests"));
+    }
 }
 
 }  // namespace olymp

@@ -10,13 +10,13 @@ struct Finding {
     std::string subject;
     std::string summary;
     std::vector<std::string> faults;
-    bool skipped = false;  // its language is not installed
+    bool skipped = false;  // the summary says what was not run, and why
 };
 
 // Proves a package: it is complete, every test is valid, the validators and the checker pass their
 // own cases, and every solution earns what it declares. Findings are handed over as they come.
 // Solutions with a `known` report are not run again.
-void verify(const Jury& jury, const Reports& known, const Listener& listener,
+void verify(const Jury& given, const Reports& known, const Listener& listener,
             const std::function<void(const Finding&)>& found);
 
 }  // namespace olymp

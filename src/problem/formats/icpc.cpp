@@ -8,6 +8,8 @@
 #include "problem/formats/common.hpp"
 #include "problem/formats/extras.hpp"
 #include "problem/formats/icpc_data.hpp"
+#include "problem/formats/icpc_description.hpp"
+#include "problem/formats/icpc_programs.hpp"
 #include "problem/formats/icpc_submissions.hpp"
 #include "problem/formats/icpc_tests.hpp"
 
@@ -18,32 +20,57 @@ constexpr Bytes default_memory = 2 * gib;
 
 bool is_legacy(const Yaml& metadata) {
     return metadata["problem_format_version"]
-               .choice({"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09"})
+               .choice({"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft",
+                        "2025-09"})
                .value_or(0) <= 1;
 }
 
-// Legacy packages say part of it under `validation`.
-bool has_type(const Yaml& metadata, const std::string& type) {
-    const Yaml validation = metadata["validation"];
-    if (validation.is_map() && validation[type].flag()) return true;
-    std::string words = validation.is_map() ? "" : validation.string();
-    for (const std::string& word : metadata["type"].strings()) words += " " + word;
-    return std::ranges::count(split(words), type) > 0;
+void refuse_unsupported(const Yaml& metadata) {
+    words_among(metadata["type"], "pass-fail scoring interactive multi-pass submit-answer");
+    if (!metadata["validation"].is_map())
+        words_among(metadata["validation"], "default custom interactive score multi-pass");
+    if (has_type(metadata, "submit-answer"))
+        metadata["type"].refuse(
+            text("submit-answer problems are not supported; leave this one out",
+                 "задачи со сдачей ответа (submit-answer) не поддерживаются; уберите эту задачу"));
+    if (metadata["allow_file_writing"].flag())
+        metadata["allow_file_writing"].refuse(
+            text("not supported; remove it if solutions need no files of their own",
+                 "не поддерживается; удалите ключ, если решениям не нужны собственные файлы"));
+    for (const char* key : {"grading", "scoring"}) {
+        if (metadata[key].is_map() && metadata[key]["objective"].word() == "min")
+            metadata[key]["objective"].refuse(
+                text("scores to minimise are not supported; make the validator give more for "
+                     "better answers",
+                     "баллы, которые нужно минимизировать, не поддерживаются; пусть проверяющая "
+                     "программа даёт больше за лучший ответ"));
+    }
 }
 
-void refuse_unsupported(const Yaml& metadata) {
-    check_words(metadata["type"], "pass-fail scoring interactive multi-pass submit-answer");
-    if (!metadata["validation"].is_map())
-        check_words(metadata["validation"], "default custom interactive score multi-pass");
-    if (has_type(metadata, "submit-answer"))
-        metadata["type"].refuse("submit-answer problems are not supported");
-    if (metadata["allow_file_writing"].flag())
-        metadata["allow_file_writing"].refuse("not supported");
-    if (!metadata["constants"].entries().empty()) metadata["constants"].refuse("not supported");
-    for (const char* key : {"grading", "scoring"}) {
-        if (metadata[key]["objective"].string() == "min")
-            metadata[key]["objective"].refuse("scores to minimise are not supported");
-    }
+void check_metadata_keys(Problem& problem, const Yaml& metadata) {
+    note_unknown_keys(
+        problem, metadata,
+        "problem_format_version type embargo_until embargo-until languages allow_file_writing "
+        "constants limits validation validator_flags grading scoring",
+        "name uuid version credits author source source_url license rights_owner keywords "
+        "libraries");
+    note_unknown_keys(problem, metadata["limits"],
+                      "time_limit time_resolution time_multipliers time_multiplier memory output "
+                      "code compilation_time compilation_memory validation_time validation_memory "
+                      "validation_output validation_passes",
+                      "time_safety_margin generator_time visualizer_time");
+    note_unknown_keys(problem, metadata["limits"]["time_multipliers"], "ac_to_time_limit",
+                      "time_limit_to_tle");
+}
+
+// problemtools and BAPCtools both run .py files on PyPy, so their packages' limits assume it. The
+// newest format is olymp's own too, and there BAPCtools is known by the files that it adds.
+bool is_timed_on_pypy(const fs::path& folder, const Yaml& metadata) {
+    return !metadata["problem_format_version"].word().starts_with("2025") ||
+           std::ranges::any_of(
+               std::array{"generators/generators.yaml", "answer_validators", "problem_slide",
+                          "input_validators/input_validator/validation.h"},
+               [&folder](const char* sign) { return fs::exists(folder / sign); });
 }
 
 Allowance allowance_for(const std::string& stage, const Yaml& limits) {
@@ -58,11 +85,6 @@ Allowance allowance_for(const std::string& stage, const Yaml& limits) {
 }
 
 ProblemLimits limits_of(const Yaml& limits, bool legacy) {
-    limits.allow_only(
-        split("time_limit time_resolution time_multipliers time_multiplier time_safety_margin "
-              "memory output code compilation_time compilation_memory validation_time "
-              "validation_memory validation_output validation_passes"));
-    limits["time_multipliers"].allow_only({"ac_to_time_limit", "time_limit_to_tle"});
     ProblemLimits read{.compiler = allowance_for("compilation", limits),
                        .checker = allowance_for("validation", limits),
                        .memory_assumed = !limits["memory"]};
@@ -85,11 +107,14 @@ std::optional<double> settled_time_limit(const fs::path& folder) {
     if (const auto time = Yaml::load(folder / ".timelimit").number(0.001, 3600)) return time;
     const fs::path domjudge = folder / "domjudge-problem.ini";
     for (const std::string& line : split(fs::exists(domjudge) ? read_file(domjudge) : "", "\r\n")) {
-        const std::vector<std::string> words = split(line, " \t='\"");
+        const std::vector<std::string> words =
+            split(ascii_lower(replaced(line, "\uFEFF", "")), " \t='\"");
         if (words.size() != 2 || words[0] != "timelimit") continue;
         if (const auto time = parse_number(words[1]); time && *time >= 0.001 && *time <= 3600)
             return time;
-        throw UserError("{}: timelimit must be a number of seconds", domjudge.string());
+        throw UserError(text("{0}: timelimit must be a number of seconds",
+                             "{0}: значением timelimit должно быть число секунд",
+                             domjudge.string()));
     }
     return std::nullopt;
 }
@@ -107,7 +132,7 @@ std::vector<std::string> languages_in(const Yaml& setting) {
 
 std::chrono::sys_seconds moment_in(const Yaml& setting) {
     if (!setting) return {};
-    const std::string written = setting.string();
+    const std::string written = ascii_upper(setting.word());
     for (const char* pattern : {"%Y-%m-%d", "%Y-%m-%dT%H:%M:%S%z", "%Y-%m-%d %H:%M:%S%z"}) {
         std::tm parts{};
         const char* end = ::strptime(written.c_str(), pattern, &parts);
@@ -115,124 +140,26 @@ std::chrono::sys_seconds moment_in(const Yaml& setting) {
         const long offset = parts.tm_gmtoff;
         return std::chrono::sys_seconds(std::chrono::seconds(::timegm(&parts) - offset));
     }
-    setting.refuse("expected a date like 2030-01-31 or 2030-01-31T15:00:00Z");
+    setting.refuse(text("expected a date like 2030-01-31 or 2030-01-31T15:00:00Z",
+                        "ожидалась дата вида 2030-01-31 или 2030-01-31T15:00:00Z"));
 }
 
-Credits credits_in(const Yaml& metadata) {
-    Credits read{metadata["uuid"].string(), metadata["license"].string(),
-                 metadata["rights_owner"].string()};
-    const Yaml credits = metadata["credits"] ? metadata["credits"] : metadata["author"];
-    for (const Yaml& person : (credits.is_map() ? credits["authors"] : credits).items())
-        read.authors.push_back((person.is_map() ? person["name"] : person).string());
-    read.keywords =
-        is_legacy(metadata) ? words_in(metadata["keywords"]) : metadata["keywords"].strings();
-    return read;
-}
-
-Summary summary_of(const fs::path& folder, const Yaml& metadata, const Yaml& extras) {
+Summary summary_of(const fs::path& folder, const Yaml& metadata, const Yaml& extras,
+                   std::vector<Text>& flaws) {
     refuse_unsupported(metadata);
     Summary summary{.id = folder.filename(),
                     .folder = folder,
-                    .title = metadata["name"].text(),
                     .limits = limits_of(metadata["limits"], is_legacy(metadata)),
                     .scoring = has_type(metadata, "scoring"),
                     .languages = languages_in(metadata["languages"]),
                     .embargo_until = std::max(moment_in(metadata["embargo_until"]),
                                               moment_in(metadata["embargo-until"])),
-                    .python_is_pypy = is_legacy(metadata)};
-    for (const Yaml& keyword : metadata["keywords"].items())
-        summary.topics.push_back(keyword.text());
-    summary.source_url = metadata["source_url"].string();
-    if (const auto sources = metadata["source"].items(); !sources.empty()) {
-        summary.source = (sources[0].is_map() ? sources[0]["name"] : sources[0]).string();
-        if (sources[0].is_map()) summary.source_url = sources[0]["url"].string();
-    }
+                    .python_is_pypy = is_timed_on_pypy(folder, metadata)};
+    describe(summary, metadata, flaws);
     if (const auto time = summary.limits.inference ? settled_time_limit(folder) : std::nullopt)
         summary.limits.set_time(from_seconds(*time));
     apply_extras(summary, extras);
     return summary;
-}
-
-// Files named STEM[.LANGUAGE].EXTENSION; any other language stands in for English.
-LocalizedFile find_document(const std::vector<fs::path>& folders, const std::string& stem) {
-    LocalizedFile document;
-    fs::path foreign;
-    for (const char* extension : {".tex", ".pdf", ".md"}) {  // the best last
-        for (const fs::path& folder : folders) {
-            for (const fs::path& file : folder_entries(folder)) {
-                if (file.stem().stem() != stem || file.extension() != extension) continue;
-                const fs::path language = file.stem().extension();
-                (language == ".ru"                       ? document.ru
-                 : language == ".en" || language.empty() ? document.en
-                                                         : foreign) = file;
-            }
-        }
-    }
-    if (document.en.empty()) document.en = foreign;
-    return document;
-}
-
-// The one program in a folder. The draft wraps it in another folder, as legacy does.
-fs::path only_program(const fs::path& folder, bool may_be_the_folder) {
-    const std::vector<fs::path> entries = package_entries(folder);
-    if (entries.size() == 1 && (!may_be_the_folder || fs::is_directory(entries[0])))
-        return entries[0];
-    if (entries.size() > 1 && !may_be_the_folder)
-        throw UserError("{}: several programs here are not supported", folder.string());
-    return entries.empty() ? fs::path() : folder;
-}
-
-void find_validators(Problem& problem, Protocol protocol) {
-    for (const char* name : {"input_validators", "input_format_validators"}) {
-        for (const fs::path& validator : package_entries(problem.folder / name)) {
-            if (validator.extension() == ".ctd" || validator.extension() == ".viva") {
-                problem.unsupported_validators.push_back(validator);
-            } else {
-                problem.validators.push_back({validator, protocol});
-            }
-        }
-    }
-}
-
-void find_output_validator(Problem& problem, const Yaml& metadata, Protocol protocol) {
-    const bool legacy = is_legacy(metadata);
-    const bool interactive = has_type(metadata, "interactive");
-    fs::path found = only_program(problem.folder / "output_validator", true);
-    if (legacy && !found.empty() && package_entries(problem.folder / "output_validators").empty())
-        metadata["problem_format_version"].refuse(
-            "the legacy format does not use output_validator/; name a later version, or move it "
-            "into output_validators/ and say `validation: custom`");
-    if (legacy) found.clear();
-    if (found.empty() && (!legacy || has_type(metadata, "custom")))
-        found = only_program(problem.folder / "output_validators", false);
-    if (found.empty() && !package_entries(problem.folder / "output_validators").empty())
-        metadata["validation"].refuse(
-            "output_validators/ is used only with `validation: custom`; say that, or remove the "
-            "folder");
-    if (has_type(metadata, "multi-pass"))
-        problem.most_passes = metadata["limits"]["validation_passes"].number(2, 1000).value_or(2);
-    if (found.empty() && (interactive || problem.most_passes > 1 || has_type(metadata, "custom")))
-        throw UserError("{} needs an output validator, and has none", problem.folder.string());
-    (interactive ? problem.interactor : problem.checker) = {found, protocol};
-}
-
-void find_programs(Problem& problem, const Yaml& metadata, const Yaml& extras) {
-    const fs::path& folder = problem.folder;
-    if (!package_entries(folder / "static_validator").empty())
-        throw UserError("{}: static_validator/ is not supported", folder.string());
-    problem.included_code = if_present(folder / "include");
-
-    const auto kit_if = [](bool own) { return own ? Protocol::kit : Protocol::icpc; };
-    const bool lenient = extras["lenient_validator"].flag();
-    const bool replayable = extras["replayable_generator"].flag();
-    find_validators(problem, kit_if(lenient));
-    find_output_validator(problem, metadata, kit_if(lenient || replayable));
-    for (const fs::path& program : package_entries(folder / "generators")) {
-        if (program.stem() == "generate") problem.generator = {program, kit_if(replayable)};
-    }
-    problem.visualizer = {if_present(folder / "output_visualizer"), Protocol::icpc};
-    problem.grader = {only_program(folder / "graders", false), Protocol::icpc};
-    problem.include_folders = {folder / "common", shared_folder()};
 }
 
 }  // namespace
@@ -244,7 +171,8 @@ bool recognizes(const Location& location) {
 
 Summary read_summary(const Location& location) {
     const fs::path& folder = location.folder;
-    return summary_of(folder, Yaml::load(folder / "problem.yaml"), load_extras(folder));
+    std::vector<Text> flaws;
+    return summary_of(folder, Yaml::load(folder / "problem.yaml"), load_extras(folder), flaws);
 }
 
 Problem read_problem(const Location& location, Reading reading) {
@@ -252,19 +180,15 @@ Problem read_problem(const Location& location, Reading reading) {
     const Yaml metadata = Yaml::load(folder / "problem.yaml");
     const Yaml extras = load_extras(folder);
     const bool legacy = is_legacy(metadata);
-    Problem problem{summary_of(folder, metadata, extras), credits_in(metadata)};
-    check_keys(problem, metadata,
-               "problem_format_version type name uuid version credits author source source_url "
-               "license rights_owner embargo_until embargo-until keywords languages libraries "
-               "allow_file_writing constants limits validation validator_flags grading scoring");
+    Problem problem;
+    static_cast<Summary&>(problem) = summary_of(folder, metadata, extras, problem.flaws);
+    check_metadata_keys(problem, metadata);
+    read_credits(problem, metadata, legacy);
     problem.generated_digest = extras["generated_digest"].string();
-    find_programs(problem, metadata, extras);
+    find_programs(problem, metadata, extras, legacy);
     // Any other validator needs the arguments that the tests give it.
     if (reading == Reading::everything || !problem.has_lenient_validator()) {
-        problem.statement =
-            find_document({folder / "problem_statement", folder / "statement"}, "problem");
-        problem.editorial =
-            find_document({folder / "problem_statement", folder / "solution"}, "solution");
+        find_documents(problem);
         read_data(problem, metadata, extras, legacy);
     }
     read_submissions(problem, legacy || problem.root.is_scored_by<Grading>());

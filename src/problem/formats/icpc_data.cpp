@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "problem/constants.hpp"
 #include "problem/formats/common.hpp"
+#include "problem/formats/icpc_cases.hpp"
 #include "problem/formats/icpc_draft.hpp"
 #include "problem/formats/icpc_groups.hpp"
 #include "problem/formats/icpc_legacy.hpp"
@@ -20,11 +22,17 @@ void check_name(const fs::path& file) {
     const std::string extension = ascii_lower(file.extension().string());
     const std::string meant = extension == ".yml" ? ".yaml" : extension;
     if (file.extension() != meant && (meant == ".in" || meant == ".ans" || meant == ".yaml"))
-        throw UserError("{} must end in {}, in lower case", file.string(), meant);
+        throw UserError(
+            text("{0} must end in {1}, in lower case; rename it",
+                 "имя {0} должно оканчиваться на {1}, строчными буквами; переименуйте файл",
+                 file.string(), meant));
     if (meant != ".yaml" || fs::exists(fs::path(file).replace_extension(".in"))) return;
     const std::string settings = closest(file.stem().string(), {"testdata", "test_group"});
     if (!settings.empty() && file.stem() != settings)
-        throw UserError("{} belongs to no test; did you mean {}.yaml?", file.string(), settings);
+        throw UserError(
+            text("{0} belongs to no test; did you mean {1}.yaml?",
+                 "{0} не относится ни к одному тесту; возможно, имелся в виду {1}.yaml?",
+                 file.string(), settings));
 }
 
 // Checks the names, and gathers the groups' settings files.
@@ -40,10 +48,14 @@ void look_over(Problem& problem, const fs::path& folder, std::vector<fs::path>& 
             if (!std::ranges::binary_search(entries,
                                             fs::path(file).replace_extension(".in").native(), {},
                                             &fs::path::native))
-                problem.flaws.push_back(verbatim(file.string() + " has no input"));
+                problem.flaws.push_back(text("{0} has no input; add the .in file",
+                                             "у ответа {0} нет входных данных; добавьте файл .in",
+                                             file.string()));
         } else if (file.filename() == older_settings || file.filename() == newer_settings) {
             settings.push_back(file);
-        } else if (fs::is_directory(file)) {
+        } else if (fs::is_directory(file) &&
+                   (folder != problem.folder / "data" || file.filename() == "sample" ||
+                    file.filename() == "secret")) {
             look_over(problem, file, settings);
         }
     }
@@ -62,15 +74,16 @@ bool any_has_key(const std::vector<fs::path>& files, std::string_view keys) {
 void read_tests(Problem& problem, const Yaml& metadata, const Yaml& extras, bool legacy) {
     std::vector<fs::path> settings;
     look_over(problem, problem.folder / "data", settings);
-    const bool is_draft = metadata["problem_format_version"].string().starts_with("2023");
+    const bool is_draft = metadata["problem_format_version"].word().starts_with("2023");
     const bool is_older =
         legacy || (is_draft && !settings.empty() && settings[0].filename() == older_settings);
     const std::string& settings_name = is_older ? older_settings : newer_settings;
     for (const fs::path& file : settings) {
         if (file.filename() != settings_name)
             throw UserError(
-                "{} belongs to another version of the format; see problem_format_version",
-                file.string());
+                text("{0} belongs to another version of the format; see problem_format_version",
+                     "{0} относится к другой версии формата; проверьте problem_format_version",
+                     file.string()));
     }
     if (legacy || (is_older && any_has_key(settings, grading_keys))) {
         read_legacy_groups(problem);
@@ -80,7 +93,13 @@ void read_tests(Problem& problem, const Yaml& metadata, const Yaml& extras, bool
         read_groups(problem, extras["generated"]);
     }
     if (problem.tests.size() == problem.sample_count)
-        throw UserError("{} has no tests", (problem.folder / "data/secret").string());
+        throw UserError(text("{0} has no tests; {1}", "в {0} нет тестов; {1}",
+                             (problem.folder / "data/secret").string(),
+                             fs::exists(problem.folder / "generators/generators.yaml")
+                                 ? text("make them with BAPCtools' `bt generate`",
+                                        "создайте их командой `bt generate` из BAPCtools")
+                                 : text("add them, or run the package's generator",
+                                        "добавьте их или запустите генератор из пакета")));
 }
 
 fs::path first_present(const Problem& problem, const std::string& name,
@@ -110,25 +129,6 @@ void read_samples(Problem& problem) {
     }
 }
 
-void read_validation_cases(Problem& problem) {
-    const fs::path data = problem.folder / "data";
-    const Test defaults = configured(configured({}, Yaml::load(data / older_settings)),
-                                     Yaml::load(data / newer_settings));
-    problem.invalid_inputs = tests_under(problem, "invalid_input", defaults);
-    for (const bool valid : {false, true}) {
-        for (const Test& test :
-             tests_under(problem, valid ? "valid_output" : "invalid_output", defaults))
-            problem.output_cases.push_back({test, data / (test.name + ".out"), valid});
-    }
-    for (std::size_t i = 0; i < problem.sample_count && !problem.is_dialogue(); ++i) {
-        const Test& test = problem.tests[i];
-        const fs::path output = first_present(problem, test.name, {".out", ".ans"});
-        if (!output.empty() &&
-            (output.extension() == ".out" || !problem.root.is_scored_by<Grading>()))
-            problem.output_cases.push_back({test, output, true});
-    }
-}
-
 }  // namespace
 
 void read_data(Problem& problem, const Yaml& metadata, const Yaml& extras, bool legacy) {
@@ -136,11 +136,20 @@ void read_data(Problem& problem, const Yaml& metadata, const Yaml& extras, bool 
     read_samples(problem);
     read_validation_cases(problem);
     const Arguments common = words_in(metadata["validator_flags"]);
-    const auto add_common = [&common](Test& test) {
+    const Constants constants =
+        metadata["constants"] ? Constants::of_package(problem.folder) : Constants();
+    const bool compares_tokens = problem.checker.empty() && !problem.is_interactive();
+    const auto settle_arguments = [&](Test& test) {
         test.checker_arguments.insert(test.checker_arguments.begin(), common.begin(), common.end());
+        for (std::string& word : test.validator_arguments) word = constants.substituted(word);
+        for (std::string& word : test.checker_arguments) {
+            word = constants.substituted(word);
+            if (compares_tokens) word = ascii_lower(trimmed(word));
+        }
     };
-    for (Test& test : problem.tests) add_common(test);
-    for (OutputCase& output : problem.output_cases) add_common(output.test);
+    for (Test& test : problem.tests) settle_arguments(test);
+    for (Test& test : problem.invalid_inputs) settle_arguments(test);
+    for (OutputCase& output : problem.output_cases) settle_arguments(output.test);
 }
 
 }  // namespace olymp::icpc

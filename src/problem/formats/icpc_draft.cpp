@@ -17,8 +17,10 @@ public:
     void read() {
         const Yaml settings = settings_of("");
         if (settings["scoring"])
-            settings["scoring"].refuse("only `secret` and its groups have this");
-        const Test defaults = configured({}, settings);
+            settings["scoring"].refuse(
+                text("only `secret` and its groups have this; move it there",
+                     "этот ключ допустим только у `secret` и её групп; перенесите его туда"));
+        const Test defaults = configured(problem_, {}, settings);
         read_group("sample", defaults);
         problem_.sample_count = problem_.tests.size();
         Group secret = read_group("secret", defaults);
@@ -33,14 +35,13 @@ private:
 
     std::optional<double> stated_score(const std::string& name) const {
         const Yaml score = settings_of(name)["scoring"]["score"];
-        if (score.string() == "unbounded") score.refuse("unbounded scores are not supported");
+        if (score.word() == "unbounded") score.refuse(unbounded_score());
         return score.number(0, 1e9);
     }
 
     Group start(const std::string& name, const Yaml& scoring) const {
         scoring.allow_only({"score", "aggregation", "require-pass", "require_pass"});
-        if (!problem_.scoring && scoring["score"])
-            scoring["score"].refuse("points need `type: scoring` in problem.yaml");
+        if (!problem_.scoring && scoring["score"]) scoring["score"].refuse(points_need_scoring());
         Group group{
             .name = name, .title = title_of_group(name), .first_test = problem_.tests.size()};
         if (problem_.scoring) set_rule(group, scoring["aggregation"]);
@@ -52,10 +53,12 @@ private:
     Group read_group(const std::string& name, const Test& inherited) {
         const Yaml settings = settings_of(name);
         for (const char* key : {"max_score", "score_aggregation", "require_pass"}) {
-            if (settings[key]) settings[key].refuse("in this package, points go under `scoring`");
+            if (settings[key])
+                settings[key].refuse(text("in this package, points go under `scoring`",
+                                          "в этом пакете баллы задаются внутри `scoring`"));
         }
-        check_keys(problem_, settings, std::string(test_keys) + "scoring static_validation");
-        const Test defaults = configured(inherited, settings);
+        check_test_keys(problem_, settings, "scoring static_validation");
+        const Test defaults = configured(problem_, inherited, settings);
         Group group = start(name, settings["scoring"]);
 
         const fs::path folder = problem_.folder / "data" / name;
@@ -96,7 +99,9 @@ private:
             left -= stated.emplace_back(stated_score(part.name)).value_or(0);
         if (group.is_scored_by<Sum>() && left < 0)
             settings_of(group.name)["scoring"]["score"].refuse(
-                fmt::format("its groups are worth more than {}", describe_score(max_score)));
+                text("its groups are worth more than {0}; correct the scores",
+                     "группы в сумме стоят больше, чем {0}; исправьте баллы",
+                     describe_score(max_score)));
         const auto silent = std::ranges::count(stated, std::optional<double>());
         for (std::size_t i = 0; i < stated.size(); ++i) {
             share_out(group.subgroups[i], stated[i]                   ? *stated[i]

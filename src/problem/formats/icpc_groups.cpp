@@ -15,8 +15,11 @@ constexpr auto group_keys =
 
 Yaml settings_in(Problem& problem, const std::string& name) {
     Yaml settings = Yaml::load(problem.folder / "data" / name / "test_group.yaml");
-    if (settings["scoring"]) settings["scoring"].refuse("this belongs to the 2023-07 draft");
-    check_keys(problem, settings, std::string(test_keys) + group_keys);
+    if (settings["scoring"])
+        settings["scoring"].refuse(
+            text("this belongs to the 2023-07 draft; write max_score and score_aggregation",
+                 "это ключ из черновика 2023-07; используйте max_score и score_aggregation"));
+    check_test_keys(problem, settings, group_keys);
     return settings;
 }
 
@@ -25,9 +28,11 @@ Test configured_by_folder(Problem& problem, const std::string& name, const Test&
     const Yaml settings = settings_in(problem, name);
     for (const std::string& key : split(group_keys)) {
         if (settings[key])
-            settings[key].refuse("only `secret` and the groups right inside it may have this");
+            settings[key].refuse(text(
+                "only `secret` and the groups right inside it may have this; move it there",
+                "этот ключ допустим только у `secret` и групп прямо в ней; перенесите его туда"));
     }
-    return configured(inherited, settings);
+    return configured(problem, inherited, settings);
 }
 
 void collect_tests(Problem& problem, const std::string& name, const Test& defaults,
@@ -55,7 +60,9 @@ public:
         read_group("sample", defaults);
         problem_.sample_count = problem_.tests.size();
         set_groups(problem_, read_group("secret", defaults));
-        if (!recipes_.empty()) recipes_.begin()->second.refuse("no such test group");
+        if (!recipes_.empty())
+            recipes_.begin()->second.refuse(text("no such test group; check the name",
+                                                 "такой группы тестов нет; проверьте название"));
     }
 
 private:
@@ -80,25 +87,29 @@ private:
 
     void read_scoring(Group& group, const Yaml& settings) const {
         if (!problem_.scoring && settings["max_score"])
-            settings["max_score"].refuse("points need `type: scoring` in problem.yaml");
+            settings["max_score"].refuse(points_need_scoring());
         if (!problem_.scoring || group.name == "sample") return;
         set_rule(group, settings["score_aggregation"]);
-        const auto max_score = settings["max_score"].number(0, 1e9);
-        if (!max_score && group.name != "secret")
-            settings["max_score"].refuse("unbounded scores are not supported");
-        group.max_score = max_score.value_or(100);
+        const Yaml max_score = settings["max_score"];
+        if (max_score.word(group.name == "secret" ? "" : "unbounded") == "unbounded")
+            max_score.refuse(unbounded_score());
+        group.max_score = max_score.number(0, 1e9).value_or(100);
     }
 
     void add_subgroups(Group& secret, const std::vector<fs::path>& entries, const Test& defaults) {
         for (const fs::path& entry : entries) {
             if (!is_group(entry))
                 throw UserError(
-                    "{} lies beside test groups but in none of them; a group is a folder with a "
-                    "test_group.yaml",
-                    entry.string());
+                    text("{0} lies beside test groups but in none of them; a group is a folder "
+                         "with a test_group.yaml",
+                         "{0} лежит рядом с группами тестов, но не входит ни в одну; группа — это "
+                         "папка с файлом test_group.yaml",
+                         entry.string()));
             secret.subgroups.push_back(read_group("secret/" + entry.filename().string(), defaults));
             if (secret.subgroups.back().size() == 0)
-                throw UserError("{} has no tests", entry.string());
+                throw UserError(text("{0} has no tests; add them, or remove the group",
+                                     "в {0} нет тестов; добавьте их или удалите группу",
+                                     entry.string()));
         }
     }
 
@@ -108,7 +119,7 @@ private:
 
     Group read_group(const std::string& name, const Test& inherited) {
         const Yaml settings = settings_in(problem_, name);
-        const Test defaults = configured(inherited, settings);
+        const Test defaults = configured(problem_, inherited, settings);
         Group group{
             .name = name, .title = title_of_group(name), .first_test = problem_.tests.size()};
         read_scoring(group, settings);

@@ -16,20 +16,30 @@ struct Inherited {
     Test test;
 };
 
-Inherited with_settings(Inherited rules, const Yaml& settings) {
+Arguments default_grader_flags(const Yaml& setting) {
+    Arguments flags = words_among(setting,
+                                  "sum avg min max worst_error no_errors first_error always_accept "
+                                  "ignore_sample accept_if_any_accepted");
+    std::ranges::replace(flags, std::string("no_errors"),
+                         std::string("worst_error"));  // its old name
+    return flags;
+}
+
+Inherited with_settings(Problem& problem, Inherited rules, const Yaml& settings) {
     Grading& grading = rules.grading;
     if (const auto choice = settings["on_reject"].choice({"break", "continue"}))
         grading.stops = *choice == 0;
     if (const auto choice = settings["grading"].choice({"default", "custom"}))
         grading.custom = *choice == 1;
-    if (const Yaml flags = settings["grader_flags"]) grading.flags = words_in(flags);
+    if (const Yaml flags = settings["grader_flags"])
+        grading.flags = grading.custom ? words_in(flags) : default_grader_flags(flags);
     grading.accept_score =
         settings["accept_score"].number(-1e18, 1e18).value_or(grading.accept_score);
     grading.reject_score =
         settings["reject_score"].number(-1e18, 1e18).value_or(grading.reject_score);
     if (const Arguments range = words_in(settings["range"]); !range.empty())
         rules.most = parse_number(range.back());
-    rules.test = configured(std::move(rules.test), settings);
+    rules.test = configured(problem, std::move(rules.test), settings);
     return rules;
 }
 
@@ -41,15 +51,18 @@ public:
         const fs::path folder = problem_.folder / "data" / name;
         const Yaml settings = Yaml::load(folder / "testdata.yaml");
         if (settings["scoring"])
-            settings["scoring"].refuse("this belongs to the 2023-07 draft, and not beside graders");
-        check_keys(problem_, settings, std::string(test_keys) + grading_keys);
-        const Inherited rules = with_settings(inherited, settings);
-        if (!rules.grading.custom)
-            check_words(settings["grader_flags"],
-                        "sum avg min max worst_error first_error always_accept ignore_sample "
-                        "accept_if_any_accepted");
+            settings["scoring"].refuse(
+                text("this belongs to the 2023-07 draft, and not beside graders; write "
+                     "accept_score and grader_flags",
+                     "это ключ из черновика 2023-07, и с грейдерами он не сочетается; используйте "
+                     "accept_score и grader_flags"));
+        check_test_keys(problem_, settings, grading_keys);
+        const Inherited rules = with_settings(problem_, inherited, settings);
         if (rules.grading.custom && problem_.grader.empty())
-            throw UserError("{} asks for a custom grader, but graders/ has none", folder.string());
+            throw UserError(
+                text("{0} asks for a custom grader, but graders/ has none; put it there",
+                     "для {0} нужен собственный грейдер, а в graders/ его нет; положите его туда",
+                     folder.string()));
         Group group = start(name, rules);
         const std::vector<fs::path> siblings = package_entries(folder);
         const std::vector<fs::path> entries = parts_in_order(

@@ -4,6 +4,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include "problem/constants.hpp"
 #include "problem/formats/common.hpp"
 #include "problem/formats/icpc_tests.hpp"
 
@@ -64,10 +65,10 @@ Expectation expectation_of_folder(const std::string& folder) {
 void amend(Expectation& expectation, const Yaml& rules) {
     for (const auto& [key, field] :
          {std::pair{"permitted", &Expectation::permitted}, {"required", &Expectation::required}}) {
-        for (const Yaml& word : rules[key].items()) word.choice(verdict_words);
-        if (rules[key])
-            expectation.*field =
-                verdicts_called(fmt::format("{}", fmt::join(rules[key].strings(), " ")));
+        std::string words;
+        for (const Yaml& word : rules[key].items())
+            words += verdict_words[word.choice(verdict_words).value_or(0)] + " ";
+        if (rules[key]) expectation.*field = verdicts_called(words);
     }
     if (const std::vector<Yaml> range = rules["score"].items(); !range.empty()) {
         expectation.score = {range.front().number(0, 1e18).value_or(0),
@@ -76,24 +77,27 @@ void amend(Expectation& expectation, const Yaml& rules) {
     expectation.message = rules["message"].string();
     if (rules["permitted"])
         expectation.bounds_time = !expectation.permitted->contains(Verdict::tle);
-    const std::string use = ascii_lower(rules["use_for_time_limit"].string());
+    const std::string use = rules["use_for_time_limit"].word();
     if (use == "false" || use == "lower") expectation.bounds_time = use == "lower";
 }
 
 bool is_scope(const std::string& key) {
     return std::ranges::count(split("language entrypoint authors model_solution permitted required "
                                     "score message use_for_time_limit"),
-                              key) == 0;
+                              ascii_lower(trimmed(key))) == 0;
 }
 
 void declare(JurySolution& solution, const Yaml& rules, bool replaces_default) {
     amend(replaces_default ? solution.expectations.front() : solution.expectations.emplace_back(),
           rules);
     JuryProgram& program = solution.program;
-    program.language = replaced(rules["language"].string(program.language), "python3", "python");
+    // The extension says as much as `python3` does, and leaves the interpreter to the problem.
+    if (const std::string language = rules["language"].word(program.language);
+        language != "python3" || program.path.extension() != ".py")
+        program.language = replaced(language, "python3", "python");
     program.entry_point = rules["entrypoint"].string(program.entry_point);
     // The format asks for this on every pattern that matches, but packages say it once.
-    if (ascii_lower(rules["use_for_time_limit"].string()) == "false")
+    if (rules["use_for_time_limit"].word() == "false")
         solution.expectations.front().bounds_time = false;
     for (const auto& [key, scoped] : rules.entries()) {
         if (is_scope(key))
@@ -118,35 +122,62 @@ bool is_better_model(const fs::path& candidate, const fs::path& current) {
     return current.empty() || (is_cpp(candidate) && !is_cpp(current));
 }
 
+void find_solutions(Problem& problem, bool legacy) {
+    const Constants constants = Constants::of_package(problem.folder);
+    for (const fs::path& folder : package_entries(problem.folder / "submissions")) {
+        for (const fs::path& program : package_entries(folder)) {
+            JurySolution solution = undeclared(problem, folder.filename(), program, legacy);
+            if (constants.are_used_by(program)) {
+                problem.unread_cases.push_back(
+                    text("{0}: not run, as it uses constants",
+                         "{0}: не запущено, так как использует константы", solution.name));
+            } else {
+                problem.solutions.push_back(std::move(solution));
+            }
+        }
+    }
+}
+
+// Returns the last of the solutions that `pattern` matches, if any.
+const JurySolution* declare_all(Problem& problem, const std::string& pattern, const Yaml& rules) {
+    const JurySolution* last = nullptr;
+    for (JurySolution& solution : problem.solutions) {
+        if (!glob_matches(pattern, solution.name)) continue;
+        declare(solution, rules, solution.name.starts_with(pattern + "/"));
+        last = &solution;
+    }
+    if (last == nullptr)
+        problem.flaws.push_back(
+            text("submissions.yaml: {0} matches no solution",
+                 "submissions.yaml: шаблону {0} не соответствует ни одно решение", pattern));
+    return last;
+}
+
 }  // namespace
 
 void read_submissions(Problem& problem, bool legacy) {
-    const fs::path root = problem.folder / "submissions";
-    const auto declarations = Yaml::load(root / "submissions.yaml").entries();
-    std::optional<std::size_t> named_model;
-    for (const fs::path& folder : package_entries(root)) {
-        const std::string kind = folder.filename();
-        for (const fs::path& program : package_entries(folder)) {
-            JurySolution& solution =
-                problem.solutions.emplace_back(undeclared(problem, kind, program, legacy));
-            for (const auto& [pattern, rules] : declarations) {
-                if (!glob_matches(pattern, solution.name)) continue;
-                declare(solution, rules, pattern == kind);
-                if (rules["model_solution"].flag()) named_model = problem.solutions.size() - 1;
-            }
-            if (kind == "accepted" && is_better_model(program, problem.model.path))
-                problem.model = solution.program;
+    find_solutions(problem, legacy);
+    const JurySolution* named_model = nullptr;
+    const auto read_declarations = [&] {
+        for (const auto& [pattern, rules] :
+             Yaml::load(problem.folder / "submissions/submissions.yaml").entries()) {
+            const JurySolution* last = declare_all(problem, pattern, rules);
+            if (last != nullptr && rules["model_solution"].flag()) named_model = last;
         }
+    };
+    // They bear on a verdict only through the time limit, or the answers that the model makes.
+    if (problem.limits.inference || problem.tests.empty() ||
+        std::ranges::any_of(problem.tests, &fs::path::empty, &Test::answer)) {
+        read_declarations();
+    } else {
+        read_or_note(problem.flaws, read_declarations);
     }
-    if (named_model) problem.model = problem.solutions[*named_model].program;
-    for (const auto& [pattern, rules] : declarations) {
-        const auto is_named = [&pattern = pattern](const JurySolution& solution) {
-            return glob_matches(pattern, solution.name);
-        };
-        if (std::ranges::none_of(problem.solutions, is_named))
-            problem.flaws.push_back(
-                verbatim("submissions.yaml: " + pattern + " matches no solution"));
+    for (const JurySolution& solution : problem.solutions) {
+        if (solution.name.starts_with("accepted/") &&
+            is_better_model(solution.program.path, problem.model.path))
+            problem.model = solution.program;
     }
+    if (named_model != nullptr) problem.model = named_model->program;
 }
 
 }  // namespace olymp::icpc
