@@ -40,13 +40,15 @@ std::string spell_scripts(const std::string& formula) {
 std::string spell_formula(std::string formula) {
     // A command comes before any that starts it.
     constexpr std::pair<std::string_view, std::string_view> symbols[] = {
-        {"\\left", ""},     {"\\right", ""},   {"\\leq", "≤"},    {"\\le", "≤"},
-        {"\\geq", "≥"},     {"\\ge", "≥"},     {"\\neq", "≠"},    {"\\ne", "≠"},
-        {"\\cdots", "…"},   {"\\cdot", "·"},   {"\\times", "×"},  {"\\oplus", "⊕"},
-        {"\\ldots", "…"},   {"\\dots", "…"},   {"\\bmod", "mod"}, {"\\lfloor ", "⌊"},
-        {" \\rfloor", "⌋"}, {"\\lfloor", "⌊"}, {"\\rfloor", "⌋"}, {"\\lceil ", "⌈"},
-        {" \\rceil", "⌉"},  {"\\lceil", "⌈"},  {"\\rceil", "⌉"},  {"\\sqrt", "√"},
-        {"\\min", "min"},   {"\\max", "max"},  {"\\,", " "}};
+        {"\\leftarrow", "←"}, {"\\rightarrow", "→"}, {"\\leqslant", "≤"}, {"\\geqslant", "≥"},
+        {"\\infty", "∞"},     {"\\in ", "∈ "},       {"\\to ", "→ "},     {"\\left", ""},
+        {"\\right", ""},      {"\\leq", "≤"},        {"\\le", "≤"},       {"\\geq", "≥"},
+        {"\\ge", "≥"},        {"\\neq", "≠"},        {"\\ne", "≠"},       {"\\cdots", "…"},
+        {"\\cdot", "·"},      {"\\times", "×"},      {"\\oplus", "⊕"},    {"\\ldots", "…"},
+        {"\\dots", "…"},      {"\\bmod", "mod"},     {"\\lfloor ", "⌊"},  {" \\rfloor", "⌋"},
+        {"\\lfloor", "⌊"},    {"\\rfloor", "⌋"},     {"\\lceil ", "⌈"},   {" \\rceil", "⌉"},
+        {"\\lceil", "⌈"},     {"\\rceil", "⌉"},      {"\\sqrt", "√"},     {"\\min", "min"},
+        {"\\max", "max"},     {"\\,", " "}};
     for (const auto& [command, symbol] : symbols) formula = replaced(formula, command, symbol);
     return replaced(replaced(spell_scripts(formula), "{", "("), "}", ")");
 }
@@ -65,10 +67,10 @@ public:
             return of(self).leave(type), 0;
         };
         parser.enter_span = [](MD_SPANTYPE type, void*, void* self) {
-            return of(self).mark(type, "["), 0;
+            return of(self).enter(type), 0;
         };
-        parser.leave_span = [](MD_SPANTYPE type, void*, void* self) {
-            return of(self).mark(type, "]"), 0;
+        parser.leave_span = [](MD_SPANTYPE type, void* detail, void* self) {
+            return of(self).leave(type, detail), 0;
         };
         parser.text = [](MD_TEXTTYPE type, const MD_CHAR* start, MD_SIZE size, void* self) {
             return of(self).add(type, printable({start, size})), 0;
@@ -129,8 +131,15 @@ private:
         }
     }
 
-    void mark(MD_SPANTYPE type, const char* bracket) {
-        if (type == MD_SPAN_IMG) words_ += bracket;
+    void enter(MD_SPANTYPE type) {
+        if (type == MD_SPAN_IMG) words_ += "[";
+    }
+
+    // A picture without a description goes by its file's name.
+    void leave(MD_SPANTYPE type, const void* detail) {
+        if (type != MD_SPAN_IMG) return;
+        const MD_ATTRIBUTE& file = static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src;
+        words_ += (words_.ends_with('[') ? printable({file.text, file.size}) : "") + "]";
     }
 
     void add(MD_TEXTTYPE type, const std::string& piece) {

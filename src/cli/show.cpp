@@ -17,13 +17,29 @@ std::string heading(const std::string& words) {
     return styled(printable(words), Style::bold) + "\n\n";
 }
 
-std::string document(const Problem& problem, const LocalizedFile& versions, Locale locale,
-                     const char* kind) {
-    const fs::path& file = versions.in(locale);
-    if (file.empty()) throw UserError("{} has no {}", problem.id, kind);
-    const auto markdown = document_markdown(versions, locale);
-    return markdown ? render_markdown(*markdown, screen_width())
-                    : printable(fmt::format("The {} is in {}\n\n", kind, file.string()));
+std::string pointer_to(const fs::path& file, const char* kind) {
+    return printable(fmt::format("The {} is in {}\n\n", kind, file.string()));
+}
+
+std::string sample_block(const ShownSample& sample, int number, const Console& console) {
+    const std::string title = heading(console.tr(text("Sample {0}", "Пример {0}", number)));
+    if (sample.output.empty()) return title + indented(printable(sample.input)) + "\n";
+    return title + console.tr("Input:\n", "Ввод:\n") + indented(printable(sample.input)) +
+           console.tr("Output:\n", "Вывод:\n") + indented(printable(sample.output)) + "\n";
+}
+
+std::string statement_with_samples(const Problem& problem, const Console& console) {
+    const fs::path& file = problem.statement.in(console.locale());
+    if (file.empty()) throw UserError("{} has no statement", problem.id);
+    std::string page =
+        document_markdown(problem.statement, console.locale()) ? "" : pointer_to(file, "statement");
+    int number = 0;
+    for (const StatementPart& part : statement_parts(problem, console.locale(), "")) {
+        page += render_markdown(part.markdown, screen_width());
+        for (const ShownSample& sample : part.samples)
+            page += sample_block(sample, ++number, console);
+    }
+    return page;
 }
 
 std::string statement_page(const Problem& problem, const Console& console) {
@@ -33,29 +49,25 @@ std::string statement_page(const Problem& problem, const Console& console) {
     if (!problem.source_url.empty())
         facts.add(
             {styled(console.tr("Link", "Ссылка"), Style::dim), printable(problem.source_url)});
-    std::string page =
-        facts.str() + "\n" + document(problem, problem.statement, console.locale(), "statement");
+    std::string page = facts.str() + "\n" + statement_with_samples(problem, console);
     if (problem.scoring) {
         page += heading(console.tr("Subtasks", "Подзадачи")) +
                 render_markdown(subtask_table(problem, console.locale()), screen_width());
     }
-    int number = 0;
-    for (const Sample& sample : problem.samples) {
-        page += heading(console.tr(text("Sample {0}", "Пример {0}", ++number)));
-        if (sample.output.empty()) {
-            page += indented(printable(Blob::of_text_file(sample.input).str())) + "\n";
-            continue;
-        }
-        page += console.tr("Input:\n", "Ввод:\n") +
-                indented(printable(Blob::of_text_file(sample.input).str()));
-        page += console.tr("Output:\n", "Вывод:\n") +
-                indented(printable(Blob::of_text_file(sample.output).str())) + "\n";
-    }
+    if (problem.attachments.empty()) return page;
+    page += heading(console.tr("Attachments", "Файлы к задаче"));
+    for (const fs::path& file : problem.attachments)
+        page += indented(printable(file.string()) + "\n");
+    page += "\n";
     return page;
 }
 
 std::string editorial_page(const Problem& problem, const Console& console) {
-    std::string page = document(problem, problem.editorial, console.locale(), "editorial");
+    const fs::path& file = problem.editorial.in(console.locale());
+    if (file.empty()) throw UserError("{} has no editorial", problem.id);
+    const auto markdown = document_markdown(problem.editorial, console.locale());
+    std::string page =
+        markdown ? render_markdown(*markdown, screen_width()) : pointer_to(file, "editorial");
     if (fs::is_regular_file(problem.model.path)) {
         page += heading(console.tr("Model solution", "Эталонное решение")) +
                 indented(printable(read_file(problem.model.path))) + "\n";

@@ -85,6 +85,11 @@ void add_secret(Package& package) {
     }
 }
 
+// The format wants whatever is shown in a file's place to be downloaded in its place too.
+void add_shown(Package& package, const std::string& file, const Blob& content) {
+    for (const char* use : {".statement", ".download"}) package.zip.add(file + use, content.str());
+}
+
 // Whatever the statement shows in place of a sample test, or besides them.
 void add_shown_samples(Package& package) {
     const Problem& problem = package.problem;
@@ -101,9 +106,9 @@ void add_shown_samples(Package& package) {
         const Blob input = Blob::of_text_file(sample.input);
         const Blob output = Blob::of_text_file(sample.output);
         if (!judged || input != package.data.load(test).input)
-            package.zip.add(stem + ".in.statement", input.str());
+            add_shown(package, stem + ".in", input);
         if (!judged || output != package.data.load(test).answer)
-            package.zip.add(stem + ".ans.statement", output.str());
+            add_shown(package, stem + ".ans", output);
     }
 }
 

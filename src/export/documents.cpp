@@ -6,6 +6,7 @@
 
 #include "export/latex.hpp"
 #include "export/package.hpp"
+#include "export/spelling.hpp"
 #include "problem/document.hpp"
 
 namespace olymp::exporting {
@@ -78,10 +79,18 @@ std::optional<Document> read_document(Package& package, const LocalizedFile& doc
         package.losses.push_back(name + " is retold in plain markup; check how it looks");
         return Document{".md", *document_markdown(document, locale)};
     }
-    if (extension == ".md" || extension == ".tex")
-        return Document{extension, Blob::of_text_file(file).str()};
+    if (extension == ".md" || extension == ".tex") return Document{extension, document_text(file)};
     package.losses.push_back(name + " is left out: it is not Markdown, LaTeX or PDF");
     return std::nullopt;
+}
+
+// The legacy format has no say in where samples go.
+std::string legacy_statement(const std::string& title, const std::string& markdown) {
+    const std::string line = fmt::format("{}", fmt::join(split(title), " "));
+    return fmt::format("\\problemname{{{}}}\n%% plainproblemname: {}\n\n{}", latex_escaped(line),
+                       line,
+                       markdown_to_latex(replaced(replaced(markdown, next_sample_mark, ""),
+                                                  remaining_samples_mark, "")));
 }
 
 void add_document(Package& package, const LocalizedFile& document, const std::string& folder,
@@ -94,12 +103,14 @@ void add_document(Package& package, const LocalizedFile& document, const std::st
         std::optional<Document> read = read_document(package, document, locale);
         if (!read) continue;
         auto& [extension, content] = *read;
-        if (extension != ".pdf") find_pictures(package.problem, file, content, pictures);
+        std::map<std::string, fs::path> mentioned;
+        if (extension != ".pdf") find_pictures(package.problem, file, content, mentioned);
+        const bool becomes_latex = extension == ".md" && package.is_legacy();
+        for (const auto& [name, picture] : mentioned)
+            pictures[becomes_latex ? latex_file_name(name) : name] = picture;
         if (extension == ".md" && stem == "problem") content += scoring_section(package, locale);
-        if (extension == ".md" && package.is_legacy()) {
-            const std::string& title = localized(package.problem.title, locale);
-            content = fmt::format("\\problemname{{{}}}\n%% plainproblemname: {}\n\n{}",
-                                  latex_escaped(title), title, markdown_to_latex(content));
+        if (becomes_latex) {
+            content = legacy_statement(localized(package.problem.title, locale), content);
             extension = ".tex";
         }
         const std::string name =
@@ -116,6 +127,29 @@ void add_document(Package& package, const LocalizedFile& document, const std::st
     }
 }
 
+// The lines of a dialogue that start with the speaker's sign, without it.
+std::string lines_of_speaker(const std::string& dialogue, char sign) {
+    std::string lines;
+    for (const std::string& line : split(dialogue, "\r\n")) {
+        if (line.starts_with(sign)) lines += line.substr(1) + "\n";
+    }
+    return lines;
+}
+
+void add_dialogue(Package& package, const fs::path& file) {
+    const Problem& problem = package.problem;
+    const std::vector<std::string> names = test_names(problem, 0, problem.sample_count);
+    std::string stem = "data/sample/" + file.stem().string();
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (problem.tests[i].input.stem() == file.stem()) stem = "data/sample/" + names[i];
+    }
+    const std::string dialogue = Blob::of_text_file(file).str();
+    package.zip.add(stem + ".interaction", dialogue);
+    if (package.is_legacy()) return;
+    package.zip.add(stem + ".in.download", lines_of_speaker(dialogue, '<'));
+    package.zip.add(stem + ".ans.download", lines_of_speaker(dialogue, '>'));
+}
+
 }  // namespace
 
 void add_documents(Package& package) {
@@ -125,9 +159,10 @@ void add_documents(Package& package) {
     add_document(package, problem.statement,
                  package.is_legacy() ? "problem_statement" : "statement", "problem");
     for (const Sample& sample : problem.samples) {
-        if (sample.input.extension() == ".interaction")
-            package.zip.add("data/sample" / sample.input.filename(), read_file(sample.input));
+        if (sample.input.extension() == ".interaction") add_dialogue(package, sample.input);
     }
+    for (const fs::path& file : problem.attachments)
+        package.zip.add("attachments/" + attachment_name(problem, file), read_file(file, gib));
     if (!package.is_legacy()) {
         add_document(package, problem.editorial, "solution", "solution");
     } else if (!problem.editorial.in(Locale::en).empty()) {

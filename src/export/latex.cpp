@@ -1,8 +1,10 @@
 #include "export/latex.hpp"
 
+#include <fmt/format.h>
 #include <md4c.h>
 
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -12,6 +14,27 @@ namespace {
 
 std::string attribute_text(const MD_ATTRIBUTE& attribute) {
     return attribute.size == 0 ? "" : std::string(attribute.text, attribute.size);
+}
+
+// Nothing can be escaped in `verbatim`, so code that would end it is set as ordinary text.
+std::string latex_listing(const std::string& code) {
+    if (!contains(replaced(code, " ", ""), "\\end{verbatim}"))
+        return "\n\\begin{verbatim}\n" + code + "\\end{verbatim}\n\n";
+    return "\n\\begin{flushleft}\\ttfamily\n" +
+           replaced(replaced(latex_escaped(code), " ", "~"), "\n", "\\mbox{}\\par\n") +
+           "\\end{flushleft}\n\n";
+}
+
+// A bare % would hide the formula's end, and a bare # is an error.
+std::string latex_formula(std::string_view formula) {
+    std::string safe;
+    bool is_escaped = false;
+    for (const char sign : formula) {
+        if (!is_escaped && (sign == '%' || sign == '#')) safe += '\\';
+        safe += sign;
+        is_escaped = !is_escaped && sign == '\\';
+    }
+    return safe;
 }
 
 class LatexRenderer {
@@ -35,7 +58,7 @@ public:
     }
 
 private:
-    enum class Content { escaped, raw, dropped };
+    enum class Content { escaped, code, formula, dropped };
 
     struct Marks {
         std::string opening;
@@ -45,8 +68,8 @@ private:
 
     static LatexRenderer& of(void* self) { return *static_cast<LatexRenderer*>(self); }
 
-    static Marks environment(const std::string& name, Content content = Content::escaped) {
-        return {"\n\\begin{" + name + "}\n", "\\end{" + name + "}\n\n", content};
+    static Marks environment(const std::string& name) {
+        return {"\n\\begin{" + name + "}\n", "\\end{" + name + "}\n\n"};
     }
 
     Marks block_marks(MD_BLOCKTYPE type, const void* detail) {
@@ -69,7 +92,7 @@ private:
             case MD_BLOCK_HR:
                 return {"\\noindent\\hrulefill", "\n\n"};
             case MD_BLOCK_CODE:
-                return environment("verbatim", Content::raw);
+                return {"", "", Content::code};
             case MD_BLOCK_TABLE: {
                 const unsigned count = static_cast<const MD_BLOCK_TABLE_DETAIL*>(detail)->col_count;
                 return {"\\begin{tabular}{|" + replaced(std::string(count, 'l'), "l", "l|") +
@@ -96,9 +119,9 @@ private:
             case MD_SPAN_CODE:
                 return {"\\texttt{", "}"};
             case MD_SPAN_LATEXMATH:
-                return {"$", "$", Content::raw};
+                return {"$", "$", Content::formula};
             case MD_SPAN_LATEXMATH_DISPLAY:
-                return {"\\[", "\\]", Content::raw};
+                return {"\\[", "\\]", Content::formula};
             case MD_SPAN_A: {
                 const auto& link = *static_cast<const MD_SPAN_A_DETAIL*>(detail);
                 return {"", " (\\texttt{" + latex_escaped(attribute_text(link.href)) + "})"};
@@ -107,9 +130,9 @@ private:
                 const std::string file =
                     attribute_text(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src);
                 if (!latex_can_show(file) || contains(file, ":")) return {"", "", Content::dropped};
-                return {
-                    "\\begin{center}\n\\includegraphics[width=0.7\\textwidth]{" + file + "}\n\n",
-                    "\n\\end{center}"};
+                return {"\\begin{center}\n\\includegraphics[width=0.7\\textwidth]{" +
+                            latex_file_name(file) + "}\n\n",
+                        "\n\\end{center}"};
             }
             default:
                 return {};
@@ -124,6 +147,8 @@ private:
     }
 
     void close() {
+        if (open_.back().content == Content::code)
+            latex_ += latex_listing(std::exchange(code_, {}));
         latex_ += open_.back().closing;
         open_.pop_back();
     }
@@ -135,16 +160,19 @@ private:
             {"&quot;", "\""}};
         const Content content = open_.back().content;
         if (content == Content::dropped) return;
-        if (type == MD_TEXT_BR) {
+        if (content == Content::code) {
+            code_ += words;
+        } else if (type == MD_TEXT_BR) {
             latex_ += "\\newline\n";
         } else if (type == MD_TEXT_ENTITY && entities.contains(words)) {
             latex_ += entities.at(words);
         } else {
-            latex_ += content == Content::raw ? std::string(words) : latex_escaped(words);
+            latex_ += content == Content::formula ? latex_formula(words) : latex_escaped(words);
         }
     }
 
     std::string latex_;
+    std::string code_;  // of the block that is open
     std::vector<Marks> open_;
     int cells_ = 0;
 };
@@ -158,7 +186,8 @@ std::string markdown_to_latex(std::string_view markdown) {
 std::string latex_escaped(std::string_view words) {
     static const std::map<char, std::string_view> named{
         {'\\', "\\textbackslash{}"}, {'~', "\\textasciitilde{}"}, {'^', "\\textasciicircum{}"},
-        {'<', "\\textless{}"},       {'>', "\\textgreater{}"},    {'|', "\\textbar{}"}};
+        {'<', "\\textless{}"},       {'>', "\\textgreater{}"},    {'|', "\\textbar{}"},
+        {'`', "\\textasciigrave{}"}};
     std::string escaped;
     for (const char letter : words) {
         if (named.contains(letter)) {
@@ -166,9 +195,21 @@ std::string latex_escaped(std::string_view words) {
             continue;
         }
         if (contains("#$%&_{}", {&letter, 1})) escaped += '\\';
+        if (letter == '-' && escaped.ends_with('-')) escaped += "{}";  // or they make one dash
         escaped += letter;
     }
     return replaced(escaped, "×", "$\\times$");
+}
+
+std::string latex_file_name(std::string_view name) {
+    std::string safe;
+    for (const char sign : name) {
+        const bool is_plain =
+            std::isalnum(static_cast<unsigned char>(sign)) != 0 || contains("-_./", {&sign, 1});
+        safe += is_plain ? std::string(1, sign)
+                         : fmt::format("--{:02x}", static_cast<unsigned char>(sign));
+    }
+    return safe;
 }
 
 bool latex_can_show(const fs::path& picture) {

@@ -1,180 +1,154 @@
 #include "problem/document.hpp"
 
-#include <fmt/format.h>
+#include <iconv.h>
 
 #include <algorithm>
-#include <cctype>
-#include <map>
-#include <utility>
 
 #include "base/blob.hpp"
-#include "base/text.hpp"
+#include "base/error.hpp"
+#include "problem/constants.hpp"
 
 namespace olymp {
 namespace {
 
-// Understands what statements commonly use, and drops the markup of the rest.
-class TexReader {
-public:
-    TexReader(std::string_view source, Locale language, bool in_table = false)
-        : rest_(source), language_(language), in_table_(in_table) {}
+// Empty if the bytes are not in that encoding.
+std::string decoded_from(const char* encoding, std::string bytes) {
+    iconv_t converter = ::iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return "";
+    const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, ::iconv_close);
+    std::string decoded(3 * bytes.size(), 0);
+    char* from = bytes.data();
+    char* to = decoded.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = decoded.size();
+    ::iconv(converter, &from, &unread, &to, &room);
+    decoded.resize(unread == 0 ? decoded.size() - room : 0);
+    return decoded;
+}
 
-    std::string markdown() && {
-        while (!rest_.empty()) step();
-        return std::move(written_);
+std::size_t common_russian_letters(const std::string& decoded) {
+    std::size_t count = 0;
+    for (const char* letter : {"о", "е", "а", "и", "н", "т"})
+        count += decoded.size() - replaced(decoded, letter, "").size();
+    return count;
+}
+
+std::string decoded_by_guess(const std::string& bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        return decoded_from("UTF-16", bytes);
+    // Russian words are runs of such bytes, while accented letters mostly stand alone.
+    std::size_t high = 0;
+    std::size_t following = 0;
+    for (std::size_t i = 1; i < bytes.size(); ++i) {
+        high += (bytes[i] & 0x80) != 0 ? 1 : 0;
+        following += (bytes[i] & bytes[i - 1] & 0x80) != 0 ? 1 : 0;
     }
-
-private:
-    std::string_view take(std::size_t count) {
-        const std::string_view taken = rest_.substr(0, count);
-        rest_.remove_prefix(taken.size());
-        return taken;
+    if (3 * following < high) return decoded_from("CP1252", bytes);
+    std::string best;
+    for (const char* encoding : {"CP1251", "KOI8-R", "CP866"}) {
+        std::string decoded = decoded_from(encoding, bytes);
+        if (common_russian_letters(decoded) > common_russian_letters(best))
+            best = std::move(decoded);
     }
+    return best;
+}
 
-    std::string_view take_through(std::string_view end, std::size_t from = 0) {
-        const std::size_t found = rest_.find(end, from);
-        return take(found == std::string_view::npos ? found : found + end.size());
+// An ICPC package's documents lie one folder below its problem.yaml.
+std::string with_constants(const std::string& source, const fs::path& file) {
+    if (!contains(source, "{{") && !contains(source, "\\constant")) return source;
+    const fs::path folder = file.parent_path();
+    if (!contains(" statement problem_statement solution ", " " + folder.filename().string() + " "))
+        return source;
+    const Constants constants = Constants::of_package(folder.parent_path());
+    return file.extension() == ".tex" ? constants.substituted_in_tex(source)
+                                      : constants.substituted(source);
+}
+
+std::optional<Retelling> retold_document(const LocalizedFile& document, Locale wanted) {
+    const fs::path& file = document.in(wanted);
+    const std::string extension = ascii_lower(file.extension().string());
+    if (extension != ".md" && extension != ".tex") return std::nullopt;
+    try {
+        const std::string source = document_text(file);
+        if (extension == ".md") return Retelling{source};
+        return retell_tex(source, file == document.ru ? Locale::ru : Locale::en,
+                          file.parent_path());
+    } catch (const UserError&) {
+        return Retelling{localized(
+            text("`{0}` cannot be shown. Save it as UTF-8 text of up to 1 MiB.",
+                 "Не удаётся показать `{0}`. Сохраните его как текст в UTF-8 размером до 1 МиБ.",
+                 file.filename().string()),
+            wanted)};
     }
+}
 
-    // With its brackets; empty if none comes next.
-    std::string_view take_argument() {
-        if (rest_.starts_with('[')) return take_through("]");
-        std::size_t length = 0;
-        for (int depth = 0;
-             rest_.starts_with('{') && length < rest_.size() && (length == 0 || depth > 0);
-             ++length)
-            depth += rest_[length] == '{' ? 1 : rest_[length] == '}' ? -1 : 0;
-        return take(length);
-    }
+std::vector<ShownSample> shown_samples(const Problem& problem) {
+    std::vector<ShownSample> samples;
+    samples.reserve(problem.samples.size());
+    for (const Sample& sample : problem.samples)
+        samples.push_back(
+            {Blob::of_text_file(sample.input).head(mib),
+             sample.output.empty() ? "" : Blob::of_text_file(sample.output).head(mib)});
+    return samples;
+}
 
-    // Returns the last, without its brackets.
-    std::string take_arguments() {
-        std::string_view last;
-        for (std::string_view next = take_argument(); !next.empty(); next = take_argument())
-            last = next.substr(1, next.size() - 2);
-        return std::string(last);
-    }
-
-    void table() {
-        take_arguments();
-        const std::string body = replaced(
-            replaced(std::string(take_through("\\end{tabular}")), "\\\\", "\v"), "\\&", "\f");
-        bool is_first = true;
-        for (const std::string& row : split(body, "\v")) {
-            std::vector<std::string> cells = split(replaced(" " + row, "&", "& "), "&");
-            for (std::string& cell : cells) {
-                const std::string words =
-                    TexReader(replaced(cell, "\f", "\\&"), language_, true).markdown();
-                cell = replaced(fmt::format("{}", fmt::join(split(words), " ")), "|", "\\|");
-            }
-            if (std::ranges::all_of(cells, &std::string::empty)) continue;
-            written_ += fmt::format("| {} |\n", fmt::join(cells, " | "));
-            if (std::exchange(is_first, false))
-                written_ += fmt::format(
-                    "|{}\n", fmt::join(std::vector<std::string>(cells.size(), "---|"), ""));
-        }
-    }
-
-    // A command whose arguments are not text.
-    void block(std::string_view name) {
-        written_ += "\n\n";
-        if (name == "begin" && rest_.starts_with("{tabular}") && !in_table_) {
-            table();
-        } else if (const fs::path file = take_arguments();
-                   name == "includegraphics" &&
-                   (file.extension() == ".png" || file.extension() == ".jpg")) {
-            written_ += fmt::format("![](<{}>)", file.string());
-        }
-        written_ += "\n\n";
-    }
-
-    void step() {
-        const char letter = rest_[0];
-        if (letter == '$') {
-            const std::string_view fence = rest_.starts_with("$$") ? "$$" : "$";
-            written_ += replaced(std::string(take_through(fence, fence.size())), "\n", " ");
-            return;
-        }
-        const bool in_code = !closers_.empty() && closers_.back() == "`";
-        if (!in_code && (rest_.starts_with("<<") || rest_.starts_with(">>"))) {
-            written_ += take(2) == "<<" ? "«" : "»";
-            return;
-        }
-        take(1);
-        if (letter == '\\') return command();
-        if (letter == '%') {
-            take_through("\n");
-        } else if (letter == '{') {
-            closers_.emplace_back();
-        } else if (letter == '}' && !closers_.empty()) {
-            written_ += closers_.back();
-            closers_.pop_back();
-        } else if (letter != '}' &&
-                   !((letter == ' ' || letter == '\t') && written_.ends_with('\n'))) {
-            written_ += letter == '~' ? ' ' : letter == '`' ? '\'' : letter;
-        }
-    }
-
-    void command() {
-        static const std::map<std::string_view, std::pair<const char*, const char*>> wrappers{
-            {"section", {"\n\n## ", "\n\n"}},
-            {"subsection", {"\n\n### ", "\n\n"}},
-            {"textbf", {"**", "**"}},
-            {"emph", {"*", "*"}},
-            {"textit", {"*", "*"}},
-            {"texttt", {"`", "`"}},
-            {"t", {"`", "`"}}};
-        static const std::map<std::string_view, const char*> words{
-            {"item", "\n- "}, {"ldots", "…"}, {"dots", "…"}, {"par", "\n\n"}};
-        static const std::map<std::string_view, Text> headings{
-            {"InputFile", {"Input", "Входные данные"}},
-            {"OutputFile", {"Output", "Выходные данные"}},
-            {"Interaction", {"Interaction", "Протокол взаимодействия"}},
-            {"Scoring", {"Scoring", "Система оценки"}},
-            {"Note", {"Notes", "Примечания"}}};
-        std::size_t length = 0;
-        while (length < rest_.size() &&
-               std::isalpha(static_cast<unsigned char>(rest_[length])) != 0)
-            ++length;
-        if (length == 0) {
-            const std::string_view sign = take(1);
-            written_ += sign == "\\" ? "\n\n" : sign == "," ? " " : "\\" + std::string(sign);
-            return;
-        }
-        const std::string_view name = take(length);
-        if (rest_.starts_with('*')) take(1);
-        if (const auto wrapper = wrappers.find(name);
-            wrapper != wrappers.end() && rest_.starts_with('{')) {
-            take(1);
-            written_ += wrapper->second.first;
-            closers_.emplace_back(wrapper->second.second);
-        } else if (const auto word = words.find(name); word != words.end()) {
-            written_ += word->second;
-        } else if (const auto heading = headings.find(name); heading != headings.end()) {
-            written_ += "\n\n## " + localized(heading->second, language_) + "\n\n";
-        } else if (contains(" begin end problemname includegraphics illustration exmpfile exmp "
-                            "label vspace hspace ",
-                            " " + std::string(name) + " ")) {
-            block(name);
-        }
-    }
-
-    std::string_view rest_;
-    Locale language_;
-    bool in_table_;
-    std::string written_;
-    std::vector<std::string> closers_;  // what each open brace ends with
-};
+// The notes speak of the samples, so they come after them.
+std::string with_last_mark(std::string markdown) {
+    std::size_t place = std::min(
+        {markdown.rfind("\n## Notes\n"), markdown.rfind("\n## Примечания\n"), markdown.size()});
+    if (contains(markdown, remaining_samples_mark) ||
+        contains(markdown.substr(place), next_sample_mark))
+        place = markdown.size();
+    return markdown.insert(place, remaining_samples_mark);
+}
 
 }  // namespace
 
+std::string document_text(const fs::path& file) {
+    std::string bytes = read_file(file, file.extension() == ".html" ? 16 * mib : mib);
+    if (valid_utf8_length(bytes) < bytes.size()) {
+        bytes = decoded_by_guess(bytes);
+        if (bytes.empty())
+            throw UserError(text("{0} is not UTF-8 text; save it as UTF-8",
+                                 "{0} записан не в UTF-8; сохраните его в UTF-8", file.string()));
+    }
+    return with_constants(Blob::of(bytes).as_text(file).str(), file);
+}
+
 std::optional<std::string> document_markdown(const LocalizedFile& document, Locale wanted) {
-    const fs::path& file = document.in(wanted);
-    const Locale language = file == document.ru ? Locale::ru : Locale::en;
-    if (file.extension() == ".md") return Blob::of_text_file(file).str();
-    if (file.extension() == ".tex")
-        return TexReader(replaced(Blob::of_text_file(file).str(), "---", "—"), language).markdown();
-    return std::nullopt;
+    std::optional<Retelling> retold = retold_document(document, wanted);
+    return retold ? std::optional(std::move(retold->markdown)) : std::nullopt;
+}
+
+std::vector<StatementPart> statement_parts(const Problem& problem, Locale wanted,
+                                           const std::string& stand_in) {
+    Retelling statement = retold_document(problem.statement, wanted).value_or(Retelling{stand_in});
+    std::vector<ShownSample> samples =
+        problem.samples.empty() ? std::move(statement.examples) : shown_samples(problem);
+    const std::string markdown = with_last_mark(std::move(statement.markdown));
+    std::vector<StatementPart> parts(1);
+    auto next = samples.begin();
+    for (std::string_view rest = markdown; !rest.empty();) {
+        const bool takes_one = rest.starts_with(next_sample_mark);
+        const bool is_mark = takes_one || rest.starts_with(remaining_samples_mark);
+        const std::size_t length = !is_mark    ? std::min(rest.find('{', 1), rest.size())
+                                   : takes_one ? next_sample_mark.size()
+                                               : remaining_samples_mark.size();
+        if (!is_mark) {
+            parts.back().markdown += rest.substr(0, length);
+        } else if (next != samples.end()) {
+            const auto end = takes_one ? next + 1 : samples.end();
+            std::move(std::exchange(next, end), end, std::back_inserter(parts.back().samples));
+            parts.emplace_back();
+        }
+        rest.remove_prefix(length);
+    }
+    return parts;
+}
+
+std::string attachment_name(const Problem& problem, const fs::path& attachment) {
+    const fs::path inner = attachment.lexically_relative(problem.folder / "attachments");
+    return inner.empty() || *inner.begin() == ".." ? attachment.filename() : inner;
 }
 
 }  // namespace olymp

@@ -169,6 +169,40 @@ TEST(Export, TurnsMarkdownIntoLatex) {
     EXPECT_EQ(exported.file("problem_statement/map.png"), "picture");
 }
 
+TEST(Export, KeepsTextFromBecomingLatex) {
+    const SumPackage package;
+    package.write("statement/problem.en.md",
+                  "```\n\\end{verbatim}\\input{x}\n```\n\n$5%$ {{nextsample}} ![p](<a%b}.png>)\n");
+    package.write("statement/a%b}.png", "picture");
+    const Exported exported(package.path(), "legacy");
+    EXPECT_THAT(exported.file("problem_statement/problem.en.tex"),
+                AllOf(Not(HasSubstr("\\input")), Not(HasSubstr("nextsample")), HasSubstr("$5\\%$"),
+                      HasSubstr("]{a--25b--7d.png}")));
+    EXPECT_EQ(exported.file("problem_statement/a--25b--7d.png"), "picture");
+}
+
+TEST(Export, OffersForDownloadWhatItShows) {
+    const SumPackage package;
+    package.write("data/sample/9.in.statement", "in\n");
+    package.write("data/sample/9.ans.statement", "out\n");
+    package.write("attachments/tool.py", "tool");
+    const Exported exported(package.path(), "2025-09");
+    std::string offered = exported.file("attachments/tool.py");
+    for (const fs::path& file : folder_entries(exported.path("data/sample"))) {
+        if (file.extension() == ".statement")
+            offered += read_file(fs::path(file).replace_extension(".download"));
+    }
+    EXPECT_EQ(offered, "toolout\nin\n");
+
+    package.write("problem.yaml",
+                  "problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit: 1}");
+    package.write("output_validator/talk.c", "int main(void) { return 42; }");
+    package.write("data/sample/9.interaction", "<1 2\n>3\n");
+    const Exported dialogue(package.path(), "2025-09");
+    EXPECT_EQ(dialogue.file("data/sample/9.in.download"), "1 2\n");
+    EXPECT_EQ(dialogue.file("data/sample/9.ans.download"), "3\n");
+}
+
 TEST(Export, RefusesPointsThatTheFormatCannotHold) {
     const Trimmed package("legowall", {});
     package.write("data/secret/subtask1/test_group.yaml", "max_score: 19.5\n");

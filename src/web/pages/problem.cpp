@@ -11,14 +11,71 @@
 namespace olymp::web {
 namespace {
 
-std::string document_html(const Call& call, const LocalizedFile& document,
-                          const std::string& files) {
+// In place of a document that is shown as it is.
+std::string link_to_document(const Call& call, const LocalizedFile& document) {
     const fs::path& file = document.in(call.locale);
     if (file.empty()) return "";
-    const std::string link =
-        fmt::format("[{}]({})", call.tr("Open the document", "Открыть документ"),
-                    url_encoded(file.filename().string()));
-    return markdown_to_html(document_markdown(document, call.locale).value_or(link), files);
+    return fmt::format("[{}]({})", call.tr("Open the document", "Открыть документ"),
+                       url_encoded(file.filename().string()));
+}
+
+// Sets each paragraph that starts with an illustration at the right, for the text to flow around.
+// The page's policy allows no inline style, so its width is a table's attribute.
+std::string with_illustrations(const std::string& html) {
+    const std::string title = fmt::format(" title=\"{}", illustration_mark);
+    std::string result;
+    for (const std::string& line : split(replaced(html, "\n", "\n\v"), "\v")) {
+        const std::size_t start = line.find(title);
+        if (!line.starts_with("<p><img ") || !line.ends_with("</p>\n") ||
+            start == std::string::npos) {
+            result += line;
+            continue;
+        }
+        const std::size_t end = line.find('"', start + title.size());
+        result += fmt::format(
+            R"(<table role="presentation" align="right" width="{}%"><tr><td align="center" class="muted">{}{}</td></tr></table>)",
+            parse_number(line.substr(start + title.size(), end - start - title.size()))
+                .value_or(30),
+            line.substr(0, start), line.substr(end + 1));
+    }
+    return result;
+}
+
+std::string document_html(const std::string& markdown, const Problem& problem, const char* kind) {
+    return with_illustrations(
+        markdown_to_html(markdown, fmt::format("{}/{}/", problem_url(problem.id), kind)));
+}
+
+Json statement_json(const Call& call, const Problem& problem) {
+    Json parts = Json::array();
+    int number = 0;
+    for (const StatementPart& part :
+         statement_parts(problem, call.locale, link_to_document(call, problem.statement))) {
+        Json shown{{"html", document_html(part.markdown, problem, "statement")},
+                   {"has_first_sample", number == 0 && !part.samples.empty()},
+                   {"samples", Json::array()}};
+        for (const ShownSample& sample : part.samples)
+            shown["samples"].push_back(
+                {{"number", ++number}, {"input", sample.input}, {"output", sample.output}});
+        parts.push_back(std::move(shown));
+    }
+    return parts;
+}
+
+Json attachment_links(const Problem& problem) {
+    Json links = Json::array();
+    for (const fs::path& file : problem.attachments) {
+        const std::string name = attachment_name(problem, file);
+        links.push_back({{"name", name},
+                         {"url", problem_url(problem.id) + "/attachments/" +
+                                     replaced(url_encoded(name), "%2F", "/")}});
+    }
+    return links;
+}
+
+// The part of the address after the problem's id and the kind of file.
+std::string captured_path(const Call& call) {
+    return fmt::format("{}", fmt::join(call.captures.begin() + 1, call.captures.end(), "/"));
 }
 
 // The page picks an opened file's language by these, so less those that the problem gives to
@@ -57,19 +114,15 @@ Response statement_page(Call& call) {
                          : std::vector<store::Submission>();
     };
     const auto latest = own("", 1);
-    const std::string statement =
-        document_html(call, problem.statement, problem_url(problem.id) + "/statement/");
-    // The notes speak of the samples, so they come after them.
-    const std::size_t notes = std::min({statement.rfind("<h2>Notes</h2>"),
-                                        statement.rfind("<h2>Примечания</h2>"), statement.size()});
     Json data{
         {"problem", problem_header(call, problem)},
         {"source_url",
          problem.source_url.starts_with("https://") || problem.source_url.starts_with("http://")
              ? problem.source_url
              : ""},
-        {"statement_html", statement.substr(0, notes)},
-        {"notes_html", statement.substr(notes)},
+        {"statement", statement_json(call, problem)},
+        {"has_attachments", !problem.attachments.empty()},
+        {"attachments", attachment_links(problem)},
         {"subtasks_html", markdown_to_html(subtask_table(problem, call.locale))},
         {"languages", language_options(call, problem, latest.empty() ? "cpp" : latest[0].language)},
         {"recent", submission_rows(call, own(problem.id, 5))}};
@@ -79,22 +132,17 @@ Response statement_page(Call& call) {
         facts.front().value = describe_time(*time);
     for (const Fact& fact : facts)
         data["facts"].push_back({{"label", call.tr(fact.label)}, {"value", call.tr(fact.value)}});
-    int number = 0;
-    for (const Sample& sample : problem.samples) {
-        data["samples"].push_back(
-            {{"number", ++number},
-             {"input", Blob::of_text_file(sample.input).head(mib)},
-             {"output", sample.output.empty() ? "" : Blob::of_text_file(sample.output).head(mib)}});
-    }
     return call.page("problem", call.tr(problem.title), std::move(data));
 }
 
 Response editorial_page(Call& call) {
     const Problem& problem = problem_open_to_help(call);
     if (problem.editorial.in(call.locale).empty()) refuse_missing();
-    Json data{{"problem", problem_header(call, problem)},
-              {"editorial_html",
-               document_html(call, problem.editorial, problem_url(problem.id) + "/editorial/")}};
+    Json data{
+        {"problem", problem_header(call, problem)},
+        {"editorial_html", document_html(document_markdown(problem.editorial, call.locale)
+                                             .value_or(link_to_document(call, problem.editorial)),
+                                         problem, "editorial")}};
     const Languages& languages = call.services.toolchain.languages();
     if (fs::is_regular_file(problem.model.path) && languages.knows_extension(problem.model.path)) {
         data.update({{"model", read_file(problem.model.path)},
@@ -108,8 +156,9 @@ Response picture_beside(const Call& call, const Problem& problem, const fs::path
     if (call.captures.size() == 2 && call.captures[1] == document.filename()) {
         const bool is_pdf = document.extension() == ".pdf";
         if (is_pdf || document.extension() == ".html") {
-            Response response =
-                file_response(document, is_pdf ? "application/pdf" : "text/html; charset=utf-8");
+            Response response = is_pdf ? file_response(document, "application/pdf")
+                                       : Response{.content_type = "text/html; charset=utf-8",
+                                                  .body = document_text(document)};
             // A browser's PDF viewer will not start in a sandbox.
             response.headers.emplace(
                 "Content-Security-Policy",
@@ -142,9 +191,7 @@ bool is_part_of_statement(const Problem& problem, const std::string& name) {
 Response statement_picture(Call& call) {
     const Problem& problem = captured_problem(call);
     // An editorial's pictures, or a test's, may lie in the same folder.
-    if (!is_part_of_statement(problem, fmt::format("{}", fmt::join(call.captures.begin() + 1,
-                                                                   call.captures.end(), "/"))))
-        refuse_missing();
+    if (!is_part_of_statement(problem, captured_path(call))) refuse_missing();
     return picture_beside(call, problem, problem.statement.in(call.locale));
 }
 
@@ -153,12 +200,26 @@ Response editorial_picture(Call& call) {
     return picture_beside(call, problem, problem.editorial.in(call.locale));
 }
 
+// Whatever it holds, a browser only saves it.
+Response attachment(Call& call) {
+    const Problem& problem = captured_problem(call);
+    for (const fs::path& file : problem.attachments) {
+        if (attachment_name(problem, file) != captured_path(call)) continue;
+        Response response = file_response(file, "application/octet-stream");
+        response.headers.emplace("Content-Disposition", "attachment; filename*=UTF-8''" +
+                                                            url_encoded(file.filename().string()));
+        return response;
+    }
+    refuse_missing();
+}
+
 }  // namespace
 
 Routes problem_routes() {
     return {
         {"GET", "/problems/*", Who::anyone, Work::reading, statement_page},
         {"GET", "/problems/*/statement/**", Who::anyone, Work::reading, statement_picture},
+        {"GET", "/problems/*/attachments/**", Who::anyone, Work::reading, attachment},
         {"GET", "/problems/*/editorial", Who::anyone, Work::reading, editorial_page},
         {"GET", "/problems/*/editorial/**", Who::anyone, Work::reading, editorial_picture},
     };
