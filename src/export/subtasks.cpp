@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "export/spelling.hpp"
+#include "problem/formats/ejudge_standard.hpp"
 
 namespace olymp::exporting {
 namespace {
@@ -15,6 +16,12 @@ public:
     std::vector<Subtask> flatten() {
         if (problem_.scoring && !problem_.root.is_scored_by<Sum>())
             refuse("a total that is not a sum");
+        if (problem_.points_are_relative) refuse("points that only its checker knows");
+        if (problem_.checker.empty() && !problem_.tests.empty()) {
+            const Arguments& flags = problem_.tests.back().checker_arguments;
+            if (std::ranges::count(flags, "lines") > 0) refuse("a comparison by lines");
+            if (ejudge::standard_checker(flags)) refuse("ejudge's standard checker " + flags[0]);
+        }
         walk(problem_.root, {});
         return subtasks_;
     }
@@ -35,6 +42,10 @@ private:
             for (const Group& subgroup : group.subgroups) walk(subgroup, needs);
             return;
         }
+        const auto* sum = std::get_if<Sum>(&group.rule);
+        if (sum != nullptr && !sum->set_scores.empty())
+            refuse("points for certain sets of tests, in " + group.name);
+        if (group.enough_tests) refuse("a group that need not be passed whole, " + group.name);
         Subtask subtask{group};
         if (problem_.scoring) {
             if (!group.subgroups.empty() && group.is_scored_by<Least>())
@@ -44,8 +55,7 @@ private:
             gather_needs(group, needs);
             for (const std::string& need : needs) add_need(subtask, need);
         }
-        if (const auto* sum = std::get_if<Sum>(&group.rule);
-            sum != nullptr && !sum->test_points.empty())
+        if (sum != nullptr && !sum->test_points.empty())
             return add_by_worth(subtask, sum->test_points);
         subtasks_.push_back(subtask);
     }

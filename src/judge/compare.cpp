@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/error.hpp"
+#include "judge/ejudge_checkers.hpp"
 
 namespace olymp {
 namespace {
@@ -19,6 +20,7 @@ bool is_space(char byte) {
 struct Rules {
     bool case_sensitive = false;
     bool space_sensitive = false;
+    bool line_sensitive = false;
     std::optional<double> absolute;
     std::optional<double> relative;
 };
@@ -33,13 +35,18 @@ Rules parse_rules(const Arguments& flags) {
             rules.case_sensitive = true;
         } else if (name == "space_change_sensitive") {
             rules.space_sensitive = true;
+        } else if (name == "lines") {
+            rules.line_sensitive = true;
         } else if (absolute || relative) {
             const auto tolerance = ++flag == flags.end() ? std::nullopt : parse_number(*flag);
-            if (!tolerance) throw UserError("{} needs a number after it", name);
+            if (!tolerance)
+                throw UserError(text("{0} needs a number after it", "после {0} нужно число", name));
             if (absolute) rules.absolute = tolerance;
             if (relative) rules.relative = tolerance;
         } else {
-            throw UserError("the default checker has no flag \"{}\"", name);
+            throw UserError(text("the default checker has no flag \"{0}\"; mend or remove it",
+                                 "у стандартного чекера нет флага «{0}»; исправьте или удалите его",
+                                 name));
         }
     }
     return rules;
@@ -116,6 +123,8 @@ Text describe_piece(std::string_view piece) {
 }  // namespace
 
 Assessment compare_tokens(const Blob& answer, const Blob& output, const Arguments& flags) {
+    if (const auto checker = ejudge::standard_checker(flags))
+        return compare_as(*checker, answer, output);
     const Rules rules = parse_rules(flags);
     if (answer == output) return {};
     Pieces answers(answer, rules.space_sensitive);
@@ -124,6 +133,12 @@ Assessment compare_tokens(const Blob& answer, const Blob& output, const Argument
         const std::string_view expected = answers.next();
         const std::string_view found = outputs.next();
         if (expected.empty() && found.empty()) return {};
+        if (rules.line_sensitive && answers.line() != outputs.line() && !expected.empty() &&
+            !found.empty())
+            return {Verdict::wa, text("{0} is expected on line {1}, but line {2} has {3}",
+                                      "{0} ожидается в строке {1}, а выведено {3} в строке {2}",
+                                      describe_piece(expected), answers.line(), outputs.line(),
+                                      describe_piece(found))};
         if (same_words(expected, found, rules) && answers.goes_on() == outputs.goes_on()) continue;
         if (answers.is_whole() && outputs.is_whole() && near_numbers(expected, found, rules))
             continue;

@@ -1,6 +1,7 @@
 #include "judge/jury_calls.hpp"
 
 #include "base/error.hpp"
+#include "judge/ejudge_protocol.hpp"
 #include "judge/ending.hpp"
 #include "judge/icpc_protocol.hpp"
 #include "judge/testlib_protocol.hpp"
@@ -25,6 +26,10 @@ const Convention& convention_of(Protocol protocol) {
     static constexpr Convention own{kit::exit_accepted, icpc_call, kit_verdict};
     static constexpr Convention testlib{0, testlib_call, testlib_verdict};
     static constexpr Convention testlib_percent{0, testlib_call, testlib_verdict_in_percent};
+    static constexpr Convention ejudge{0, ejudge_call, ejudge_verdict};
+    static constexpr Convention ejudge_scoring{0, ejudge_call, ejudge_verdict_with_points};
+    if (protocol == Protocol::ejudge) return ejudge;
+    if (protocol == Protocol::ejudge_scoring) return ejudge_scoring;
     if (protocol == Protocol::kit) return own;
     if (protocol == Protocol::testlib_percent) return testlib_percent;
     return protocol == Protocol::testlib ? testlib : icpc;

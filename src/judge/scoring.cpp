@@ -30,8 +30,8 @@ struct Part {
 
 // For each rule: what a test is worth, whether a part settles the group's score, and that score.
 
-double worth_of_test(const AllOrNothing& /*rule*/, const Group& /*group*/, std::size_t /*place*/) {
-    return 0;
+double worth_of_test(const AllOrNothing& rule, const Group& /*group*/, std::size_t place) {
+    return rule.test_points.empty() ? 0 : rule.test_points[place];
 }
 
 double worth_of_test(const Sum& rule, const Group& group, std::size_t place) {
@@ -58,6 +58,24 @@ bool is_settled_by(const Rule& rule, const Part& part) {
            (part.mark.score == 0 || std::holds_alternative<AllOrNothing>(rule));
 }
 
+std::set<std::size_t> accepted_among(const std::vector<Part>& parts) {
+    std::set<std::size_t> places;
+    for (std::size_t place = 0; place < parts.size(); ++place) {
+        if (parts[place].verdict == Verdict::ac) places.insert(place);
+    }
+    return places;
+}
+
+std::optional<double> set_score_of(const Sum& rule, const std::vector<Part>& parts) {
+    if (rule.set_scores.empty()) return std::nullopt;
+    const std::set<std::size_t> accepted = accepted_among(parts);
+    std::optional<double> found;
+    for (const auto& [passed, score, or_fewer] : rule.set_scores) {
+        if (or_fewer ? std::ranges::includes(passed, accepted) : passed == accepted) found = score;
+    }
+    return found;
+}
+
 double total_of(const Group& group, const std::vector<Part>& parts) {
     double sum = 0;
     double least = parts.empty() ? 0 : parts[0].mark.score;
@@ -69,7 +87,8 @@ double total_of(const Group& group, const std::vector<Part>& parts) {
                                             : worth > 0      ? mark.score / worth
                                                              : 1);
     }
-    if (group.is_scored_by<Sum>()) return sum;
+    if (const auto* rule = std::get_if<Sum>(&group.rule))
+        return set_score_of(*rule, parts).value_or(sum);
     if (group.is_scored_by<Least>()) return least;
     return group.is_scored_by<LeastShare>() || least_share == 1 ? group.max_score * least_share : 0;
 }
@@ -77,7 +96,9 @@ double total_of(const Group& group, const std::vector<Part>& parts) {
 // Why a checker may not give that, or nothing.
 std::string fault_in(const Award& award, const Group& group, double worth) {
     if (group.max_score == 0 || group.is_scored_by<Grading>()) return "";
-    if (group.is_scored_by<AllOrNothing>() && (award.kind != Award::Kind::share || award.value < 1))
+    const auto* strict = std::get_if<AllOrNothing>(&group.rule);
+    if (strict != nullptr && strict->test_points.empty() &&
+        (award.kind != Award::Kind::share || award.value < 1))
         return "the checker gave a score to a test of an all-or-nothing group";
     if (award.kind == Award::Kind::points && (award.value < 0 || is_below(worth, award.value)))
         return fmt::format("the checker gave {} points to a test that is worth {}",
@@ -101,7 +122,10 @@ Part mark_test(const Group& group, std::size_t place, Assessment& result) {
     const double score = kind == Award::Kind::share ? worth * value
                          : grading != nullptr       ? value
                                                     : std::min(value, worth);
-    if (group.max_score > 0 && is_below(score, worth)) result.verdict = Verdict::pc;
+    if (group.max_score > 0 && is_below(score, worth))
+        result.verdict = Verdict::pc;
+    else if (kind == Award::Kind::capped_points && worth > 0)
+        result.verdict = Verdict::ac;
     return {result.verdict, {Verdict::ac, score}, worth};
 }
 
@@ -123,7 +147,9 @@ public:
         const Part whole =
             skipped ? Part{barred_by, {barred_by}, group.max_score} : combined(group, parts);
 
-        verdicts_[group.name] = whole.verdict;
+        const bool is_enough = group.enough_tests && whole.verdict != Verdict::je &&
+                               accepted_among(parts).size() >= *group.enough_tests;
+        verdicts_[group.name] = is_enough ? Verdict::ac : whole.verdict;
         if (group.subgroups.empty()) {
             scoring_.listener(report_.groups.emplace_back(GroupResult{
                 group.name, group.title, group.feedback, skipped, whole.verdict, whole.mark.score,

@@ -7,6 +7,7 @@
 #include "judge/ending.hpp"
 #include "judge/fair_run.hpp"
 #include "judge/hints.hpp"
+#include "problem/formats/ejudge_standard.hpp"
 
 namespace olymp {
 namespace {
@@ -30,7 +31,9 @@ bool shows_any(const std::string& errors, const std::vector<std::string>& signs)
         signs, [&errors](const std::string& sign) { return contains(errors, sign); });
 }
 
-Trial trial_of(Execution run, const Language& language, const TestCase& test) {
+Trial trial_of(Execution run, const Problem& problem, const Language& language,
+               const TestCase& test) {
+    if (!problem.heeds_exit_status && run.ending == sandbox::Ending::exited) run.status = 0;
     Assessment ending = assess_ending(run);
     // A solution that recurses deeply runs in a thread, whose crash leaves the exit status at 0.
     if (ending.verdict == Verdict::ac && shows_any(run.errors, language.thread_crash) &&
@@ -48,6 +51,25 @@ Trial trial_of(Execution run, const Language& language, const TestCase& test) {
     }
     const Duration time = run.ending == sandbox::Ending::wall_limit ? run.wall : run.cpu;
     return {{ending, "", time, run.peak_memory, std::move(run.errors)}, run.output};
+}
+
+Assessment assess_output(const Jury& jury, const TestCase& test, const Blob& output) {
+    Assessment assessment = jury.check(test, output);
+    Award& award = assessment.award;
+    if (!jury.problem().points_are_relative || award.kind != Award::Kind::capped_points)
+        return assessment;
+    // A checker that simply accepts the jury's answer leaves the assumed worth standing, and points
+    // above that show the assumption to be wrong.
+    const Award best = jury.check(test, test.answer).award;
+    award = best.kind == Award::Kind::capped_points
+                ? Award{Award::Kind::share, std::min(1.0, award.value / best.value)}
+                : Award{Award::Kind::points, award.value};
+    return assessment;
+}
+
+void fold_pe(const Problem& problem, Assessment& assessment) {
+    if (!problem.tells_pe_from_wa && assessment.verdict == Verdict::pe)
+        assessment.verdict = Verdict::wa;
 }
 
 // The interactor's rejection stands if it came first; otherwise the solution's own failure does.
@@ -70,15 +92,18 @@ Trial interact(const Jury& jury, const Program& solution, const TestCase& test,
         run_fairly(solution,
                    {.limits = limits_for(problem, solution.language(), test), .stop = stop},
                    run_once),
-        solution.language(), test);
+        problem, solution.language(), test);
     Assessment& outcome = trial.result;
     Assessment judged = interactor.verdict_of(dialogue->interactor, feedback);
     if (outcome.verdict == Verdict::ac ||
         (dialogue->interactor_ended_first && !passes(judged.verdict)) ||
         dialogue->solution.ending == sandbox::Ending::cancelled) {
-        const bool needs_checker = !problem.checker.empty() && judged.verdict == Verdict::ac &&
+        const bool has_checker =
+            !problem.checker.empty() || ejudge::standard_checker(test.checker_arguments);
+        const bool needs_checker = has_checker && judged.verdict == Verdict::ac &&
                                    dialogue->interactor.exited_with(interactor.accepting_status());
-        outcome = needs_checker ? jury.check(test, transcript.seal()) : std::move(judged);
+        outcome = needs_checker ? assess_output(jury, test, transcript.seal()) : std::move(judged);
+        fold_pe(problem, outcome);
         // A dialogue's input is the jury's secret, and testlib has no message for pupils.
         if (problem.interactor.speaks_testlib()) outcome.pupil_message = Text();
     } else if (outcome.verdict == Verdict::ile) {
@@ -145,12 +170,13 @@ Trial run_solution(const Problem& problem, const Program& solution, const TestCa
         run_fairly(solution,
                    {limits_for(problem, solution.language(), test), {}, test.input, {}, stop},
                    run_once),
-        solution.language(), test);
+        problem, solution.language(), test);
 }
 
 void check_output(const Jury& jury, const TestCase& test, Trial& trial) {
     if (trial.result.verdict == Verdict::ac) {
-        static_cast<Assessment&>(trial.result) = jury.check(test, trial.output);
+        static_cast<Assessment&>(trial.result) = assess_output(jury, test, trial.output);
+        fold_pe(jury.problem(), trial.result);
     }
     const bool refused = trial.result.verdict == Verdict::wa || trial.result.verdict == Verdict::pe;
     if (refused && trial.output.size() == 0) {

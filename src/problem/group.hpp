@@ -1,6 +1,7 @@
 // The tree of test groups, and the rules by which each earns its points.
 #pragma once
 
+#include <set>
 #include <variant>
 
 #include "base/text.hpp"
@@ -15,10 +16,20 @@ struct Mark {
 };
 
 // Stops at the first failure.
-struct AllOrNothing {};
+struct AllOrNothing {
+    std::vector<double> test_points;  // what each must earn, if a checker may give points
+};
+
+// The score of a solution that passes exactly these tests, by their places in the group.
+struct SetScore {
+    std::set<std::size_t> passed;
+    double score = 0;
+    bool or_fewer = false;
+};
 
 struct Sum {
-    std::vector<double> test_points;  // empty if the tests share the group's points equally
+    std::vector<double> test_points;   // empty if the tests share the group's points equally
+    std::vector<SetScore> set_scores;  // the last that applies replaces the sum
 };
 
 // The least score of a test or a subgroup.
@@ -60,6 +71,7 @@ struct Group {
     std::vector<std::string> needs;        // earlier groups or tests, without which it is skipped
     Verdict needed_verdict = Verdict::pc;  // AC if they must earn full marks, and not just pass
     Feedback feedback = Feedback::first_error;
+    std::optional<std::size_t> enough_tests;  // passing so many satisfies the groups that need it
 
     std::size_t size() const { return end_test - first_test; }
     template <typename Kind>

@@ -14,8 +14,11 @@ enum class Protocol {
     solution,  // as a pupil's is
     icpc,
     kit,  // ICPC's, with the further options of kit/, and messages that are meant for pupils
+    // The rest are testlib's and its dialects.
     testlib,
     testlib_percent,  // its points are per cent of a test's worth
+    ejudge,           // testlib's call, with either's exit statuses
+    ejudge_scoring,   // it prints its points
 };
 
 struct JuryProgram {
@@ -26,9 +29,7 @@ struct JuryProgram {
     std::string standard;     // of C or C++, such as "c++17", if the package names one
 
     bool empty() const { return path.empty(); }
-    bool speaks_testlib() const {
-        return !empty() && (protocol == Protocol::testlib || protocol == Protocol::testlib_percent);
-    }
+    bool speaks_testlib() const { return !empty() && protocol >= Protocol::testlib; }
     bool operator==(const JuryProgram&) const = default;
 };
 

@@ -167,6 +167,11 @@ struct Problem : Summary {
     JuryProgram interactor;  // with a checker too, that gets what the interactor writes down
     JuryProgram checker;
     int most_passes = 1;
+    bool tells_pe_from_wa = true;
+    bool heeds_exit_status = true;  // of a solution
+    // The package does not say what a test is worth, so the checker's points are measured against
+    // those that it gives the jury's answer.
+    bool points_are_relative = false;
     JuryProgram grader;
     JuryProgram generator;
     JuryProgram visualizer;

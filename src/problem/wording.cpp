@@ -38,7 +38,8 @@ Text describe_points(const Group& group) {
     if (group.is_scored_by<Least>())
         return text("{0}, by the worst test", "{0}, по худшему тесту", points);
     const auto* sum = std::get_if<Sum>(&group.rule);
-    if (sum == nullptr || !sum->test_points.empty()) return verbatim(points);
+    if (sum == nullptr || !sum->set_scores.empty() || !sum->test_points.empty())
+        return verbatim(points);
     return text("{0} ({1} a test)", "{0} (по {1} за тест)", points,
                 describe_score(group.max_score / group.size()));
 }

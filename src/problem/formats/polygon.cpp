@@ -25,13 +25,27 @@ std::string language_of_type(const std::string& type) {
     return type.starts_with("python.2") || contains(type, "pypy2") ? "python2" : "";
 }
 
+// From a type such as cpp.gcc11-64-winlibs-g++20.
+std::string standard_of_type(const std::string& type) {
+    const std::size_t mark = type.rfind("g++");
+    const std::string year = mark == std::string::npos ? "" : type.substr(mark + 3, 2);
+    return year.size() == 2 && parse_number(year) ? "c++" + year : "";
+}
+
+// Without stray blanks, and in lower case.
+std::string word_in(pugi::xml_attribute attribute, const char* otherwise = "") {
+    return ascii_lower(trimmed(attribute.as_string(otherwise)));
+}
+
 class Descriptor {
 public:
     explicit Descriptor(fs::path folder) : folder_(std::move(folder)) {
         const std::string bytes = read_file(descriptor_in(folder_));
         if (const auto result = document_.load_buffer(bytes.data(), bytes.size()); !result)
-            refuse(fmt::format("{} on line {}", result.description(),
-                               1 + std::ranges::count(bytes.substr(0, result.offset), '\n')));
+            refuse(text("{0} on line {1}; download the package again",
+                        "ошибка XML в строке {1} ({0}); скачайте пакет заново",
+                        std::string(result.description()),
+                        1 + std::ranges::count(bytes.substr(0, result.offset), '\n')));
     }
 
     const fs::path& folder() const { return folder_; }
@@ -39,34 +53,67 @@ public:
         return document_.child("problem").first_element_by_path(path);
     }
     xml_node testset() const {
-        return at("judging").find_child_by_attribute("testset", "name", "tests");
+        const xml_node usual = at("judging").find_child_by_attribute("testset", "name", "tests");
+        const xml_node first = at("judging").child("testset");
+        return usual.empty() && first.next_sibling("testset").empty() ? first : usual;
+    }
+    // Empty if it leads outside the package.
+    fs::path path_of(std::string_view written) const {
+        try {
+            return path_inside(folder_, replaced(std::string(trimmed(written)), "\\", "/"));
+        } catch (const UserError&) {
+            return {};
+        }
+    }
+    // Its path is empty if the source is missing, and so is any copy of it.
+    JuryProgram program_if_present(xml_node entry, Protocol protocol) const {
+        const std::string type = word_in(entry.child("source").attribute("type"));
+        JuryProgram program{.protocol = protocol,
+                            .language = language_of_type(type),
+                            .standard = standard_of_type(type)};
+        for (const char* version : {"copy", "source"}) {
+            const fs::path file = path_of(entry.child(version).attribute("path").value());
+            if (fs::exists(fs::symlink_status(file))) program.path = file;
+        }
+        return program;
     }
     JuryProgram program_of(xml_node entry, Protocol protocol) const {
         if (!entry) return {};
-        const xml_node source = entry.child("source");
-        return {path_inside(folder_, replaced(source.attribute("path").value(), "\\", "/")),
-                protocol, language_of_type(source.attribute("type").value())};
+        JuryProgram program = program_if_present(entry, protocol);
+        if (program.empty()) refuse(absence_of(entry));
+        return program;
     }
-    [[noreturn]] void refuse(const std::string& reason) const {
-        throw UserError("{}: {}", descriptor_in(folder_).string(), reason);
+    Text absence_of(xml_node program) const {
+        const std::string path = program.child("source").attribute("path").value();
+        if (path_of(path).empty())
+            return text("the path \"{0}\" leads outside its package; move the file into it",
+                        "путь «{0}» ведёт за пределы пакета; перенесите файл в пакет", path);
+        return text("{0} is missing; download the package again",
+                    "нет файла {0}; скачайте пакет заново", path);
+    }
+    [[noreturn]] void refuse(const Text& reason) const {
+        throw UserError(text("{0}: {1}", "{0}: {1}", descriptor_in(folder_).string(), reason));
     }
 
     double points_of(xml_node test) const {
-        const char* written = test.attribute("points").as_string("0");
-        const auto points = parse_number(written);
+        const std::string written = word_in(test.attribute("points"));
+        const auto points = written.empty() ? 0 : parse_number(written);
         if (!points || *points < 0)
-            refuse(fmt::format("points must be a number like 2.5, not \"{}\"", written));
+            refuse(text("points must be a number like 2.5, not \"{0}\"",
+                        "баллы должны быть числом вида 2.5, а не «{0}»", written));
         return *points;
     }
 
     // The pattern is like printf's, but is never given to it.
-    fs::path numbered(const char* element, std::size_t number) const {
-        const std::string pattern = testset().child_value(element);
+    fs::path numbered(xml_node set, const char* element, std::size_t number) const {
+        const std::string pattern =
+            replaced(std::string(trimmed(set.child_value(element))), "\\", "/");
         const std::size_t start = pattern.find('%');
         const std::size_t end = pattern.find_first_not_of("0123456789", start + 1);
         if (start == std::string::npos || end == std::string::npos || pattern[end] != 'd' ||
             end > start + 3)
-            refuse(fmt::format("{} must be like tests/%02d", element));
+            refuse(text("{0} must be like tests/%02d", "{0} должен иметь вид tests/%02d",
+                        std::string(element)));
         return path_inside(folder_, fmt::format("{}{:0{}}{}", pattern.substr(0, start), number,
                                                 std::max(1, std::atoi(&pattern[start + 1])),
                                                 pattern.substr(end + 1)));
@@ -87,6 +134,27 @@ Text title_from(xml_node names) {
     return title;
 }
 
+bool gives_percent(const Descriptor& xml) {
+    return xml.at("judging").attribute("treat-points-from-checker-as-percent").as_bool() ||
+           xml.testset().child("treat-points-from-checker-as-percent").text().as_bool();
+}
+
+// Whether points are turned on, yet no test has any, and it is the checker that gives them.
+bool has_only_checker_points(const Descriptor& xml) {
+    bool is_turned_on = gives_percent(xml);
+    for (const xml_node test : xml.testset().child("tests").children("test")) {
+        if (xml.points_of(test) > 0) return false;
+        is_turned_on |= !test.attribute("points").empty();
+    }
+    const auto gives_points = [&xml](const char* role) {
+        const fs::path file = xml.program_if_present(xml.at(role), Protocol::testlib).path;
+        const std::string source = fs::is_regular_file(file) ? ascii_lower(read_file(file)) : "";
+        return std::ranges::any_of(std::array{"quitp", "_points", "_pc(", "\"points ", "'points "},
+                                   [&source](const char* sign) { return contains(source, sign); });
+    };
+    return is_turned_on && (gives_points("assets/checker") || gives_points("assets/interactor"));
+}
+
 Summary summary_of(const Descriptor& xml) {
     Summary summary{.id = xml.folder().filename(),
                     .folder = xml.folder(),
@@ -98,10 +166,12 @@ Summary summary_of(const Descriptor& xml) {
     summary.limits.memory = testset.child("memory-limit").text().as_ullong();
     if (summary.limits.time <= Duration() || summary.limits.time > std::chrono::hours(1) ||
         summary.limits.memory < mib || summary.limits.memory > 64 * gib) {
-        xml.refuse("the testset \"tests\" needs a sensible time-limit and memory-limit");
+        xml.refuse(text("the testset \"tests\" needs a sensible time-limit and memory-limit",
+                        "укажите разумные time-limit и memory-limit для набора тестов «tests»"));
     }
     for (const xml_node test : testset.child("tests").children("test"))
         summary.scoring |= xml.points_of(test) > 0;
+    summary.scoring = summary.scoring || has_only_checker_points(xml);
     apply_extras(summary, load_extras(xml.folder()));
     return summary;
 }
@@ -111,7 +181,7 @@ LocalizedFile best_document(const Descriptor& xml, const char* list) {
     for (const std::string_view type : {"application/x-tex", "text/html", "application/pdf"}) {
         for (const xml_node entry : xml.at(list).children()) {
             if (entry.attribute("type").value() != type) continue;
-            const fs::path file = path_inside(xml.folder(), entry.attribute("path").value());
+            const fs::path file = xml.path_of(entry.attribute("path").value());
             const std::string language = entry.attribute("language").value();
             if (!fs::is_regular_file(file)) continue;
             if (language == "russian") {
@@ -161,33 +231,100 @@ std::string full_name(const std::string& group) {
 
 // Without points, a package's groups are not kept.
 std::vector<Expectation> expectations_of(xml_node solution, bool scoring) {
-    std::vector<Expectation> all{expectation_of_tag(solution.attribute("tag").value())};
+    std::vector<Expectation> all{expectation_of_tag(word_in(solution.attribute("tag")))};
     for (const xml_node extra : solution.child("extra-tags").children("extra-tag")) {
         const std::string group = extra.attribute("group").value();
         if (group.empty() || !scoring) continue;
-        all.emplace_back(expectation_of_tag(extra.attribute("tag").value())).scope =
+        all.emplace_back(expectation_of_tag(word_in(extra.attribute("tag")))).scope =
             full_name(group);
     }
     return all;
 }
 
+// Older packages have one validator, and no list.
+auto validators_in(const Descriptor& xml) {
+    const xml_node list = xml.at("assets/validators");
+    return (list.empty() ? xml.at("assets") : list).children("validator");
+}
+
 void find_programs(Problem& problem, const Descriptor& xml) {
-    const bool in_percent =
-        xml.at("judging").attribute("treat-points-from-checker-as-percent").as_bool() ||
-        xml.testset().child("treat-points-from-checker-as-percent").text().as_bool();
-    const Protocol protocol = in_percent ? Protocol::testlib_percent : Protocol::testlib;
+    const Protocol protocol = gives_percent(xml) ? Protocol::testlib_percent : Protocol::testlib;
     problem.include_folders = {xml.folder() / "files"};
     problem.checker = xml.program_of(xml.at("assets/checker"), protocol);
     problem.interactor = xml.program_of(xml.at("assets/interactor"), protocol);
-    for (const xml_node validator : xml.at("assets/validators").children("validator"))
-        problem.validators.push_back(xml.program_of(validator, protocol));
+    // Judging can do without the rest.
+    const auto spare = [&](xml_node entry, Protocol spoken) {
+        JuryProgram program = xml.program_if_present(entry, spoken);
+        if (program.empty()) problem.flaws.push_back(xml.absence_of(entry));
+        return program;
+    };
+    for (const xml_node entry : validators_in(xml)) {
+        if (const JuryProgram validator = spare(entry, protocol); !validator.empty())
+            problem.validators.push_back(validator);
+    }
     for (const xml_node entry : xml.at("assets/solutions").children("solution")) {
-        const std::string tag = entry.attribute("tag").value();
+        const std::string tag = word_in(entry.attribute("tag"));
         if (tag == "do-not-run" || tag == "failed") continue;
-        const JuryProgram program = xml.program_of(entry, Protocol::solution);
+        const JuryProgram program = spare(entry, Protocol::solution);
+        if (program.empty()) continue;
         problem.solutions.push_back(
             {program.path.filename(), program, expectations_of(entry, problem.scoring)});
         if (tag == "main") problem.model = program;
+    }
+}
+
+// Offers `take(entry, test, output)` each of the tests that a program has for itself, and notes
+// those that it declines.
+template <typename Take>
+void read_own_cases(Problem& problem, const Descriptor& xml, xml_node program, Take take) {
+    const xml_node set = program.child("testset");
+    std::size_t number = 0;
+    for (const xml_node entry : set.child("tests").children("test")) {
+        const std::string name = fmt::format("{}-tests/{:02}", program.name(), ++number);
+        const auto file = [&](const char* pattern) -> fs::path {
+            try {
+                return if_present(xml.numbered(set, pattern, number));
+            } catch (const UserError&) {
+                return {};
+            }
+        };
+        const Test test{.name = name,
+                        .input = file("input-path-pattern"),
+                        .answer = file("answer-path-pattern")};
+        if (test.input.empty() || !take(entry, test, file("output-path-pattern")))
+            problem.unread_cases.push_back(text("{0}, which expects \"{1}\"",
+                                                "{0}, где ожидается «{1}»", name,
+                                                word_in(entry.attribute("verdict"))));
+    }
+}
+
+Arguments options_for(const std::string& testset, const std::string& group) {
+    Arguments options;
+    if (!testset.empty()) options = {"--testset", testset};
+    if (!group.empty()) options.insert(options.end(), {"--group", group});
+    return options;
+}
+
+void find_own_cases(Problem& problem, const Descriptor& xml) {
+    read_own_cases(problem, xml, xml.at("assets/checker"),
+                   [&problem](xml_node entry, const Test& test, const fs::path& output) {
+                       const std::string verdict = word_in(entry.attribute("verdict"));
+                       const bool is_known = verdict == "ok" || verdict == "wrong-answer" ||
+                                             verdict == "presentation-error";
+                       if (!is_known || output.empty() || test.answer.empty()) return false;
+                       problem.output_cases.push_back({test, output, verdict == "ok"});
+                       return true;
+                   });
+    for (const xml_node validator : validators_in(xml)) {
+        read_own_cases(problem, xml, validator,
+                       [&problem](xml_node entry, Test test, const fs::path& /*output*/) {
+                           if (word_in(entry.attribute("verdict")) != "invalid") return false;
+                           test.validator_arguments =
+                               options_for(entry.attribute("testset").value(),
+                                           entry.attribute("group").value());
+                           problem.invalid_inputs.push_back(std::move(test));
+                           return true;
+                       });
     }
 }
 
@@ -219,15 +356,18 @@ struct Listed {
 void set_generator(Test& test, const Descriptor& xml, xml_node entry) {
     test.generator = split(entry.attribute("cmd").value());
     if (test.generator.empty())
-        xml.refuse(fmt::format("test {} is missing from the package", test.name));
+        xml.refuse(text("test {0} is missing from the package; download the full package",
+                        "в пакете нет теста {0}; скачайте полный пакет", test.name));
     for (const xml_node executable : xml.at("files/executables").children("executable")) {
-        const JuryProgram program = xml.program_of(executable, Protocol::testlib);
+        const JuryProgram program = xml.program_if_present(executable, Protocol::testlib);
         if (program.path.stem() == fs::path(test.generator[0]).stem())
             test.generator_program = program;
     }
     if (test.generator_program.empty())
-        xml.refuse(fmt::format("test {} needs the generator {}, which is not listed", test.name,
-                               test.generator[0]));
+        xml.refuse(
+            text("test {0} needs the generator {1}, which is missing; download the full package",
+                 "для теста {0} нужен генератор {1}, а его нет; скачайте полный пакет", test.name,
+                 test.generator[0]));
     test.generator.erase(test.generator.begin());
     if (const std::string file = entry.attribute("from-file").value(); !file.empty())
         test.generated_file = checked_file_name(file);
@@ -244,16 +384,15 @@ std::vector<Listed> listed_tests(const Descriptor& xml, const JuryProgram& check
                                                  entry.attribute("sample").as_bool()});
         Test& test = listed.test;
         test = {.name = fmt::format("{:02}", number),
-                .input = if_present(xml.numbered("input-path-pattern", number)),
-                .answer = if_present(xml.numbered("answer-path-pattern", number)),
-                .validator_arguments = {"--testset", "tests"}};
-        if (!listed.group.empty())
-            test.validator_arguments.insert(test.validator_arguments.end(),
-                                            {"--group", listed.group});
+                .input = if_present(xml.numbered(xml.testset(), "input-path-pattern", number)),
+                .answer = if_present(xml.numbered(xml.testset(), "answer-path-pattern", number)),
+                .validator_arguments = options_for("tests", listed.group)};
         if (tells_checker) test.checker_arguments = test.validator_arguments;
         if (test.input.empty()) set_generator(test, xml, entry);
     }
-    if (all.empty()) xml.refuse("there are no tests");
+    if (all.empty())
+        xml.refuse(text("there are no tests; add them in Polygon",
+                        "в задаче нет тестов; добавьте их в Polygon"));
     return all;
 }
 
@@ -264,6 +403,7 @@ public:
         : problem_(problem), xml_(xml), listed_(listed_tests(xml, problem.checker)) {}
 
     void run() {
+        if (problem_.points_are_relative) share_points();
         for (const Listed& listed : listed_) {
             if (listed.is_sample) add_test(listed, "sample");
         }
@@ -280,6 +420,17 @@ public:
     }
 
 private:
+    void share_points() {
+        const double worth = 100.0 / listed_.size();
+        for (Listed& listed : listed_) listed.points = worth;
+        problem_.assumptions.push_back(text(
+            "the tests have no points, so each is worth {0}, and the checker's points are measured "
+            "against those of the jury's answer; give the tests points in Polygon to change that",
+            "у тестов нет баллов, поэтому каждый стоит {0}, а баллы чекера соотносятся с баллами "
+            "за ответ жюри; чтобы изменить это, задайте тестам баллы в Polygon",
+            describe_score(worth)));
+    }
+
     void add_test(const Listed& listed, const std::string& group) {
         problem_.tests.push_back(listed.test);
         problem_.tests.back().name = group + "/" + listed.test.name;
@@ -287,7 +438,10 @@ private:
 
     void add_group(const std::string& name, std::size_t depth) {
         if (added_.contains(name)) return;
-        if (depth > 100) xml_.refuse("the groups depend on each other in a circle");
+        if (depth > 100)
+            xml_.refuse(
+                text("the groups depend on each other in a circle; remove one dependency",
+                     "группы зависят друг от друга по кругу; уберите одну из зависимостей"));
         const xml_node rules =
             xml_.testset().child("groups").find_child_by_attribute("group", "name", name.c_str());
         Group group{.name = full_name(name),
@@ -296,18 +450,20 @@ private:
         for (const xml_node dependency : rules.child("dependencies").children("dependency")) {
             const std::string needed = dependency.attribute("group").value();
             if (std::ranges::count(listed_, needed, &Listed::group) == 0) {
-                problem_.flaws.push_back(verbatim(
-                    fmt::format("group {} depends on group {}, which has no tests", name, needed)));
+                problem_.flaws.push_back(
+                    text("group {0} depends on group {1}, which has no tests",
+                         "группа {0} зависит от группы {1}, в которой нет тестов", name, needed));
                 continue;
             }
             add_group(needed, depth + 1);
             group.needs.push_back(full_name(needed));
         }
-        const std::string policy = rules.attribute("points-policy").as_string("each-test");
+        const std::string policy = word_in(rules.attribute("points-policy"), "each-test");
         if (policy != "each-test" && policy != "complete-group")
-            xml_.refuse(fmt::format("points-policy must be each-test or complete-group, not \"{}\"",
-                                    policy));
-        const std::string feedback = rules.attribute("feedback-policy").as_string("complete");
+            xml_.refuse(text("points-policy must be each-test or complete-group, not \"{0}\"",
+                             "points-policy должно быть each-test или complete-group, а не «{0}»",
+                             policy));
+        const std::string feedback = word_in(rules.attribute("feedback-policy"), "complete");
         group.feedback = feedback == "complete" ? Feedback::every_test
                          : feedback == "icpc"   ? Feedback::first_error
                                                 : Feedback::points;
@@ -350,19 +506,28 @@ Problem read_problem(const Location& location, Reading /*reading*/) {
     const fs::path& folder = location.folder;
     const Descriptor xml(folder);
     if (xml.at("judging").attribute("run-count").as_int(1) != 1)
-        xml.refuse("run-twice problems are not supported");
+        xml.refuse(
+            text("run-twice problems are not supported; rewrite it as an ICPC multi-pass problem",
+                 "задачи с двойным запуском не поддерживаются; оформите её как задачу ICPC типа "
+                 "multi-pass"));
     for (const xml_node resource : xml.at("files/resources").children("file")) {
         if (!resource.child("assets").find_child_by_attribute("name", "solution").empty())
-            xml.refuse("graders that are compiled with a solution are not supported");
+            xml.refuse(
+                text("graders that are compiled with a solution are not supported; use the "
+                     "standard streams, or an ICPC package with include/",
+                     "грейдеры, которые собираются вместе с решением, не поддерживаются; перейдите "
+                     "на стандартные потоки или на пакет ICPC с папкой include/"));
     }
     Problem problem{summary_of(xml)};
     for (const auto& [key, name] :
          {std::pair{"input-file", &problem.input_file}, {"output-file", &problem.output_file}}) {
-        const std::string given = xml.at("judging").attribute(key).value();
+        const std::string given(trimmed(xml.at("judging").attribute(key).value()));
         if (!given.empty() && given != "stdin" && given != "stdout") *name = given;
     }
     find_statements(problem, xml);
     find_programs(problem, xml);
+    find_own_cases(problem, xml);
+    problem.points_are_relative = has_only_checker_points(xml);
     Arranger(problem, xml).run();
     apply_judging_extras(problem, load_extras(folder));
     return problem;

@@ -1,0 +1,20 @@
+// statement.xml: a statement in XHTML, perhaps in several languages, with its examples.
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace olymp::ejudge {
+
+struct Statement {
+    Text title;
+    bool has_text = false;
+    std::vector<std::string> example_inputs;
+};
+
+// Empty if the file is missing or cannot be read.
+Statement read_statement(const fs::path& file);
+
+// With its examples, which need not be among the tests.
+std::string statement_markdown(const fs::path& file, Locale locale);
+
+}  // namespace olymp::ejudge
