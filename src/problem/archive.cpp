@@ -2,6 +2,7 @@
 
 #include "base/confinement.hpp"
 #include "base/error.hpp"
+#include "problem/formats/ejudge.hpp"
 #include "problem/formats/icpc.hpp"
 #include "problem/formats/plain.hpp"
 #include "problem/formats/polygon.hpp"
@@ -23,6 +24,7 @@ struct Format {
 
 constexpr std::array formats{
     Format{icpc::recognizes, icpc::read_summary, icpc::read_problem},
+    Format{ejudge::recognizes, ejudge::read_summary, ejudge::read_problem},
     Format{polygon::recognizes, polygon::read_summary, polygon::read_problem},
     Format{plain::recognizes, plain::read_summary, plain::read_problem}};
 
