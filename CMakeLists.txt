@@ -24,7 +24,7 @@ add_link_options(-fuse-ld=mold)
 
 # The build tree is laid out like an installation, so olymp finds its parts in one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/olymp)
-set(shared_parts kit languages problems templates web)
+set(shared_parts jurylib kit languages problems templates web)
 foreach(part ${shared_parts})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${PROJECT_BINARY_DIR}/share/olymp/${part} SYMBOLIC)
 endforeach()

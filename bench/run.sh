@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds the benchmarks and runs those named, or all but `serve`, `pages`, `crowding` and `load`.
-# Use a quiet machine.
+# Builds the benchmarks and runs those named, or all but `serve`, `pages`, `crowding`, `load` and
+# `first-judging`. Use a quiet machine.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
 source scripts/setup.sh
@@ -11,6 +11,7 @@ serve) PYTHONPATH=tests/web exec /usr/bin/python3 -B bench/serving.py ;;
 pages) PYTHONPATH=tests/web exec /usr/bin/python3 -B bench/pages.py ;;
 crowding) PYTHONPATH=tests/web exec /usr/bin/python3 -B bench/crowding.py "${@:2}" ;;
 load) PYTHONPATH=tests/web exec /usr/bin/python3 -B bench/oversubscribed.py "${@:2}" ;;
+first-judging) exec /usr/bin/python3 -B bench/first_judging.py "${@:2}" ;;
 esac
 ninja -C build olymp-bench >&2
 exec build/bin/olymp-bench "$@"

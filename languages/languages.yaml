@@ -23,11 +23,26 @@ cpp:
       echo "#include_next <$header>" > $header  # for when it is included again
     done
   prepare_speeds_up: [bits/stdc++.h, <iostream>]
-  compile: g++ $FLAGS -I prepared -I . -x c++ "$@" -o main $LINK
+  # Microsoft's %I64d would compile, and then read and print only 32 bits.
+  compile: |
+    grep -rl 'I64[dux]' . | while read -r file; do
+      LC_ALL=C sed -E 's/(%[-+0-9]*)I64([dux])/\1ll\2/g' "$file" > plain && cat plain > "$file"
+    done
+    g++ $FLAGS $CHECKS $OPTIONS ${STANDARD:+-std=$STANDARD} -I prepared -I . -x c++ "$@" -o main $LINK
+  # Most of testlib is never called, and C++20 would compile std::string's members anew.
+  testlib_options: -std=gnu++17 -O1 -fwhole-program
+  # Later standards took names such as `next` and dropped `gets`. Visual C++ had __int64 (the
+  # comment stands for a space), and each of its headers brought these others.
+  fallbacks:
+    - -std=gnu++17 -D__int64=long/**/long -include cstdio -include cstdlib -include cstring -include climits
+    - -std=gnu++14 -D__int64=long/**/long -include cstdio -include cstdlib -include cstring -include climits
+    - -std=gnu++11 -D__int64=long/**/long -include cstdio -include cstdlib -include cstring -include climits
+    - -std=gnu++98 -D__int64=long/**/long -include cstdio -include cstdlib -include cstring -include climits
+  fallback_signs: [’ is ambiguous, __int64, ‘gets’, ‘<cstring>’, ‘<climits>’, invocable as const]
   run: ./main
   probe: int main() {}
   out_of_memory: std::bad_alloc
-  hints: advice/c.yaml
+  hints: [advice/common.yaml, advice/c.yaml]
   checking_build: cpp-checked
   crash_line: &c_line 'solution\.c\w*:(\d+)'
   causes: advice/causes.yaml
@@ -41,7 +56,6 @@ cpp-checked:
     - &reports ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16
     - &traces UBSAN_OPTIONS=print_stacktrace=1
   prepare: ''
-  compile: g++ $FLAGS $CHECKS -I . -x c++ "$@" -o main
   sanitized: true
   time_factor: 3
   extra_memory: 1024
@@ -53,15 +67,22 @@ c:
   extensions: [.c]
   needs: {gcc: gcc, mold: mold}
   environment:
+    - FLAGS=-O2 -pipe -fno-canonical-system-headers
     - *link
     # Old habits that gcc 14 made errors: a verdict must not depend on the machine's release.
     - &old_c >-
       OLD_C=-Wno-error=implicit-function-declaration -Wno-error=implicit-int
       -Wno-error=int-conversion -Wno-error=incompatible-pointer-types
-  compile: gcc -std=gnu17 $OLD_C -O2 -DONLINE_JUDGE -pipe -fno-canonical-system-headers -I . -x c "$@" -o main -lm $LINK
+  compile: |
+    grep -rl 'I64[dux]' . | while read -r file; do
+      LC_ALL=C sed -E 's/(%[-+0-9]*)I64([dux])/\1ll\2/g' "$file" > plain && cat plain > "$file"
+    done
+    gcc -std=${STANDARD:-gnu17} $OLD_C $FLAGS $CHECKS $OPTIONS -DONLINE_JUDGE -I . -x c "$@" -o main -lm $LINK
+  fallbacks: [-D__int64=long/**/long]
+  fallback_signs: [__int64]
   run: ./main
   probe: int main(void) { return 0; }
-  hints: advice/c.yaml
+  hints: [advice/common.yaml, advice/c.yaml]
   checking_build: c-checked
   crash_line: *c_line
   causes: advice/causes.yaml
@@ -70,7 +91,6 @@ c-checked:
   like: c
   name: C with sanitizers
   environment: [*checks, *reports, *traces, *old_c]
-  compile: gcc -std=gnu17 $OLD_C -DONLINE_JUDGE $CHECKS -I . -x c "$@" -o main -lm
   sanitized: true
   time_factor: 3
   extra_memory: 1024
@@ -121,11 +141,20 @@ pascal:
   reads: [/etc/fpc.cfg]
   support: pascal
   prepare: for unit in *.pas; do fpc -l- -v0e -O2 $unit; rm $unit; done
-  # Delphi's own template names a resource file, and its units by their full names.
+  # Delphi's own template names a resource file, and its units by their full names and paths.
+  # A package's testlib reads numbers with Val, which must be as strict as Delphi's.
   compile: |
-    LC_ALL=C sed -E 's/\{\$R \*\.res\}//I; s/System\.(SysUtils|Math|Classes|StrUtils|Generics)\b/\1/Ig' "$1" > plain
-    cat plain > "$1"
-    fpc $FLAGS -Sg -dONLINE_JUDGE -Fuprepared -Fawide -l- -v0e -omain "$1"
+    mend() { LC_ALL=C sed -zE "$2" "$1" > plain; cat plain > "$1"; }
+    mend "$1" 's/\{\$R \*\.res\}//I; s/System\.(SysUtils|Math|Classes|StrUtils|Generics)\b/\1/Ig
+      s/([a-z0-9_])\s+in\s+\x27[^\x27]*\.pas\x27/\1/Ig'
+    for file in testlib.pas testlib.inc; do
+      [ ! -f $file ] || grep -q strictval $file ||
+        mend $file 's/^\s*interface\s+uses\b/& strictval,/IM; t; s/^\s*interface\b/& uses strictval;/IM'
+    done
+    fpc $FLAGS $OPTIONS -Sg -dONLINE_JUDGE -Fuprepared -Fawide -l- -v0e -omain "$1"
+  # Otherwise a checker would compare only the first 255 characters of each line.
+  testlib_options: -Mdelphi
+  fallbacks: [-Mdelphi, -Mtp]
   run: ./main
   probe: begin end.
   out_of_memory: [Runtime error 203, EOutOfMemory]

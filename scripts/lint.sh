@@ -16,7 +16,7 @@ expect_none() {
     if grep "$1"; then return 1; fi
 }
 
-sources '*.[ch]pp' '*.c' | xargs clang-format --dry-run --Werror
+sources '*.[ch]pp' '*.[ch]' | xargs clang-format --dry-run --Werror
 sources '*.sh' '*.bash' .ci/run packaging/postinst | xargs shellcheck --external-sources
 
 sources '*.py' | xargs /usr/bin/flake8 --max-line-length 100
@@ -30,8 +30,9 @@ sources '*.java' | xargs javac -Xlint:all -Werror -d "$scratch"
 sources '*.java' | xargs checkstyle -c /google_checks.xml | expect_none '^\['
 sources '*.go' | xargs gofmt -d | expect_none .
 sources '*.go' | xargs -n 1 go vet
-sources '*.pas' | xargs -n 1 fpc -l- -v0ewn -Sewn -FE"$scratch"
+sources '*.pas' | xargs -n 1 fpc -l- -v0ewn -Sewn -FE"$scratch" -Fulanguages/pascal
 sources '*.dpr' | xargs -n 1 fpc -l- -v0ewn -Sewn -FE"$scratch" -Mdelphi
+g++ -std=c++11 -Wall -Wextra -Wshadow -Werror -fsyntax-only -include jurylib/testlib.h -x c++ /dev/null
 
 # One clang-tidy command a line: what the build compiles, then the programs that olymp builds.
 {

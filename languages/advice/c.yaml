@@ -7,10 +7,10 @@
   compilation: true
   en: stdafx.h and pch.h belong to a Visual Studio project. Remove that include, and include the standard headers that you use.
   ru: stdafx.h и pch.h — часть проекта Visual Studio. Уберите эту строку и подключите нужные стандартные заголовочные файлы.
-- errors: [__int64, scanf_s, printf_s, freopen_s, fopen_s]
+- errors: [scanf_s, printf_s, freopen_s, fopen_s]
   compilation: true
-  en: __int64, scanf_s and the like are Microsoft's extensions. Use long long, scanf, printf and freopen.
-  ru: __int64, scanf_s и подобные имена — расширения Microsoft. Используйте long long, scanf, printf и freopen.
+  en: scanf_s and the like are Microsoft's extensions. Use scanf, printf and freopen.
+  ru: scanf_s и подобные имена — расширения Microsoft. Используйте scanf, printf и freopen.
 - errors: [‘gets’]
   compilation: true
   en: gets is no longer part of the language. Use getline or fgets.
@@ -22,6 +22,3 @@
 - source: [void main]
   en: With void main the exit status is left to chance. Write int main.
   ru: При void main код возврата случаен. Пишите int main.
-- source: ['%I64']
-  en: On Linux %I64d reads and prints only 32 bits. Use %lld.
-  ru: В Linux %I64d читает и выводит только 32 бита. Используйте %lld.

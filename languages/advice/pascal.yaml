@@ -12,15 +12,7 @@
   compilation: true
   en: For Result, start the program with {$mode delphi}, or assign to the function's name.
   ru: Чтобы пользоваться Result, начните программу с {$mode delphi} или присваивайте имени функции.
-- source: ["reset(input,", "rewrite(output,"]
-  compilation: true
-  en: Name the file with assign first, then call reset or rewrite with one argument.
-  ru: Сначала задайте имя файла через assign, затем вызовите reset или rewrite с одним аргументом.
 - source: ['s+']
   errors: [Runtime error 202]
   en: With {$S+} Free Pascal stops at 4 MiB of stack. Without it the stack may take the whole memory limit.
   ru: С {$S+} Free Pascal останавливает программу на 4 МиБ стека. Без этой директивы стеку доступна вся память.
-- errors: [Can't find unit Windows]
-  compilation: true
-  en: The unit Windows exists only on Windows. Remove it from the uses clause.
-  ru: Модуль Windows есть только в Windows. Уберите его из списка uses.

@@ -6,22 +6,30 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
  * Compiles Java as pupils save it: the public class may have any name, and the file any encoding.
- * Writes the name of the class to run to the file {@code main-class}.
+ * Jars are unpacked first. Writes what to run to the file {@code main-class}.
  */
 final class Build {
+  private static final String CHECKER = "ru.ifmo.testlib.Checker";
+  private static final String CHECKER_RUNNER = "ru.ifmo.testlib.CheckerFramework";
+
   private Build() {}
 
   private static final class Source extends SimpleJavaFileObject {
@@ -60,7 +68,7 @@ final class Build {
         && method.getParameters().size() == 1;
   }
 
-  /** A class that has a main method. Of several, the one of the lowest rank is run. */
+  /** A class with a main method, or a checker. Of several, the one of the lowest rank is run. */
   private record Candidate(String name, int rank) {}
 
   /** Prefers the main file, then a public class, then the one that its file is named after. */
@@ -73,37 +81,83 @@ final class Build {
       }
     }
 
+    private boolean isChecker(TypeElement type) {
+      return !type.getModifiers().contains(Modifier.ABSTRACT) && inheritsChecker(type.asType());
+    }
+
+    private boolean inheritsChecker(TypeMirror type) {
+      for (TypeMirror parent : task.getTypes().directSupertypes(type)) {
+        if (parent.toString().equals(CHECKER) || inheritsChecker(parent)) {
+          return true;
+        }
+      }
+      return false;
+    }
+
     private void visit(TypeElement type, String file) {
-      if (ElementFilter.methodsIn(type.getEnclosedElements()).stream().anyMatch(Build::isMain)) {
+      boolean hasMain =
+          ElementFilter.methodsIn(type.getEnclosedElements()).stream().anyMatch(Build::isMain);
+      if (hasMain || isChecker(type)) {
         boolean isPublic =
             type.getModifiers().contains(Modifier.PUBLIC) && !type.getNestingKind().isNested();
         boolean isNamesake = Path.of(file).endsWith(type.getSimpleName() + ".java");
         int rank = (file.equals(mainFile) ? 0 : 4) + (isPublic ? 0 : 2) + (isNamesake ? 0 : 1);
-        found.add(new Candidate(task.getElements().getBinaryName(type).toString(), rank));
+        String name = task.getElements().getBinaryName(type).toString();
+        found.add(new Candidate(isChecker(type) ? CHECKER_RUNNER + " " + name : name, rank));
       }
       ElementFilter.typesIn(type.getEnclosedElements()).forEach(inner -> visit(inner, file));
     }
   }
 
-  public static void main(String[] files) throws IOException {
-    List<Source> sources = new ArrayList<>();
-    for (String file : files) {
-      sources.add(new Source(file));
+  /** Unpacks its classes, and returns what its manifest says to run, or null. */
+  private static String unpack(String file) throws IOException {
+    try (JarFile jar = new JarFile(file, false)) {
+      for (JarEntry entry : Collections.list(jar.entries())) {
+        Path place = Path.of("./" + entry.getName());
+        if (entry.getName().endsWith(".class") && !entry.getName().contains("..")) {
+          Files.createDirectories(place.getParent());
+          Files.copy(jar.getInputStream(entry), place, StandardCopyOption.REPLACE_EXISTING);
+        }
+      }
+      Attributes manifest =
+          jar.getManifest() == null ? new Attributes() : jar.getManifest().getMainAttributes();
+      String checker = manifest.getValue("Checker-Class");
+      return checker != null ? CHECKER_RUNNER + " " + checker : manifest.getValue("Main-Class");
     }
-    List<String> options =
-        List.of("-d", ".", "-cp", "none", "-proc:none", "-nowarn", "-XDstringConcat=inline");
+  }
+
+  /** Returns what to run, or null. */
+  private static String compile(List<Source> sources) {
+    List<String> options = List.of("-d", ".", "-cp", ".", "-sourcepath", "none", "-proc:none",
+        "-nowarn", "-XDstringConcat=inline");
     JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
         null, null, null, options, null, sources);
     List<Candidate> found = new ArrayList<>();
-    task.addTaskListener(new MainFinder(task, files[0], found));
+    task.addTaskListener(new MainFinder(task, sources.get(0).getName(), found));
     if (!task.call()) {
       System.exit(1);
     }
-    if (found.isEmpty()) {
+    return found.isEmpty() ? null
+        : Collections.min(found, Comparator.comparingInt(Candidate::rank)).name();
+  }
+
+  public static void main(String[] files) throws IOException {
+    List<Source> sources = new ArrayList<>();
+    String packed = null;
+    // Backwards, so that the main file's classes win over a library's.
+    for (int i = files.length - 1; i >= 0; i--) {
+      if (files[i].endsWith(".jar")) {
+        packed = unpack(files[i]);
+      } else {
+        sources.add(0, new Source(files[i]));
+      }
+    }
+    String compiled = sources.isEmpty() ? null : compile(sources);
+    String start = files[0].endsWith(".jar") ? packed : compiled;
+    if (start == null) {
       System.err.println("error: no class has the method public static void main(String[])");
       System.exit(1);
     }
-    Candidate best = Collections.min(found, Comparator.comparingInt(Candidate::rank));
-    Files.writeString(Path.of("main-class"), best.name());
+    Files.writeString(Path.of("main-class"), start);
   }
 }

@@ -19,6 +19,17 @@ const Language& as_the_problem_runs(const Language& usual, const Summary& proble
     return pypy.missing_packages().empty() ? pypy : usual;
 }
 
+std::string role_in_russian(const std::string& role) {
+    static const std::map<std::string, std::string> roles{{"checker", "чекер"},
+                                                          {"interactor", "интерактор"},
+                                                          {"validator", "валидатор"},
+                                                          {"generator", "генератор"},
+                                                          {"grader", "оценщик"},
+                                                          {"visualizer", "визуализатор"},
+                                                          {"model solution", "авторское решение"}};
+    return roles.contains(role) ? roles.at(role) : role;
+}
+
 }  // namespace
 
 Jury::Jury(const Problem& problem, const Toolchain& toolchain)
@@ -26,7 +37,13 @@ Jury::Jury(const Problem& problem, const Toolchain& toolchain)
 
 Source Jury::source_of(const JuryProgram& program) const {
     const Languages& languages = toolchain_.languages();
-    Source source = Source::of_program(languages, program.path, problem_.include_folders);
+    Source source =
+        Source::of_program(languages, program.path, {problem_.folder, problem_.include_folders});
+    source.standard = program.standard;
+    source.uses_testlib = program.protocol != Protocol::solution && source.compiled.size() == 1 &&
+                          std::ranges::any_of(source.files, [](const auto& file) {
+                              return ascii_lower(fs::path(file.first).stem().string()) == "testlib";
+                          });
     const std::string& entry = program.entry_point;
     // Java's is a class, perhaps in a package.
     std::stable_partition(
@@ -86,10 +103,15 @@ Program Jury::build(const JuryProgram& wanted, const std::string& role) const {
                    ? toolchain_.build(with_included_code(source_of(wanted)), file_names())
                    : toolchain_.build(source_of(wanted));
     } catch (const CompileError& error) {
-        throw JudgeError("the {} {} does not compile:\n{}", role, wanted.path.string(),
-                         error.what());
+        throw JudgeError(text(
+            "the {0} {2} does not compile:\n{3}\nMend it, or put the files that it needs beside "
+            "it.",
+            "{1} {2} не компилируется:\n{3}\nИсправьте эту программу или положите рядом с ней "
+            "недостающие файлы.",
+            role, role_in_russian(role), wanted.path.string(), std::string(trimmed(error.what()))));
     } catch (const UserError& error) {
-        throw UserError("cannot build the {}: {}", role, error.what());
+        throw UserError(text("cannot build the {0}: {2}", "{1} не собирается: {2}", role,
+                             role_in_russian(role), Error::wording_of(error)));
     }
 }
 

@@ -40,16 +40,36 @@ sandbox::Limits compile_limits(const Source& source) {
             .output = output};
 }
 
+Attempt usual_attempt(const Source& source) {
+    // Always with GNU's extensions, as in the default standards.
+    const std::vector<std::string> words = split(source.standard);
+    if (words.size() != 1) return {};
+    return {"", words[0].starts_with('c') ? "gnu" + words[0].substr(1) : words[0]};
+}
+
+std::vector<Attempt> fallbacks_for(const Source& source, std::string_view log) {
+    const Language& language = *source.language;
+    const auto is_logged = [log](const std::string& sign) { return contains(log, sign); };
+    if (!source.by_jury && std::ranges::none_of(language.fallback_signs, is_logged)) return {};
+    std::vector<Attempt> attempts;
+    if (!source.standard.empty()) attempts.emplace_back();
+    for (const std::string& options : language.fallbacks) attempts.push_back({options, ""});
+    return attempts;
+}
+
 sandbox::Outcome run_script(const sandbox::Sandbox& sandbox, const Language& language,
                             const std::string& script, const std::vector<std::string>& arguments,
-                            const fs::path& folder, const sandbox::Limits& limits) {
+                            const fs::path& folder, const sandbox::Limits& limits,
+                            const Attempt& attempt) {
     sandbox::Command command{
         folder, {"/bin/sh", "-ec", script, "sh"}, toolchain_environment(language), {},
         limits, sandbox::Role::compiler};
     for (const std::string& name : arguments)
         command.arguments.push_back(name.starts_with('-') || name.starts_with('@') ? "./" + name
                                                                                    : name);
-    command.environment.insert(command.environment.end(), {"TMPDIR=.", "HOME=" + folder.string()});
+    command.environment.insert(command.environment.end(),
+                               {"TMPDIR=.", "HOME=" + folder.string(), "OPTIONS=" + attempt.options,
+                                "STANDARD=" + attempt.standard});
     sandbox::Access access{toolchain_paths(language), {folder}};
     access.readable.push_back(folder / prepared_link);
     return sandbox.run(command, sandbox.ruleset(access));
@@ -74,7 +94,7 @@ std::string failure_log(const sandbox::Outcome& outcome, const sandbox::Limits& 
 }
 
 bool tells_of_full_disk(const sandbox::Outcome& outcome, const Source& source) {
-    Source lowered = source;
+    Source lowered{source.language, source.files, source.compiled};
     for (auto& [name, text] : lowered.files) text = ascii_lower(text);
     // A linker that writes through a mapping meets a full disk as a bus error.
     return std::ranges::any_of(

@@ -15,17 +15,18 @@ bool lists(const Language& language, const std::string& extension) {
 // Keys that the entry leaves out keep their values.
 void update(Language& language, const Yaml& entry, const fs::path& table_folder) {
     entry.allow_only(
-        {"like",           "name",       "extensions",    "markers",        "needs",
-         "environment",    "reads",      "support",       "prepare",        "prepare_speeds_up",
-         "compile",        "run",        "probe",         "slow",           "time_factor",
-         "extra_memory",   "extra_heap", "out_of_memory", "thread_crash",   "hints",
-         "checking_build", "sanitized",  "crash_line",    "innermost_last", "causes",
-         "icpc_name",      "editor_mode"});
+        {"like",           "name",        "extensions",      "markers",        "needs",
+         "environment",    "reads",       "support",         "prepare",        "prepare_speeds_up",
+         "compile",        "run",         "probe",           "slow",           "time_factor",
+         "extra_memory",   "extra_heap",  "out_of_memory",   "thread_crash",   "hints",
+         "checking_build", "sanitized",   "crash_line",      "innermost_last", "causes",
+         "icpc_name",      "editor_mode", "testlib_options", "fallbacks",      "fallback_signs"});
     for (const auto& [key, field] : {std::pair{"name", &Language::name},
                                      {"icpc_name", &Language::icpc_name},
                                      {"editor_mode", &Language::editor_mode},
                                      {"prepare", &Language::prepare},
                                      {"compile", &Language::compile},
+                                     {"testlib_options", &Language::testlib_options},
                                      {"probe", &Language::probe},
                                      {"checking_build", &Language::checking_build},
                                      {"crash_line", &Language::crash_line}}) {
@@ -36,6 +37,8 @@ void update(Language& language, const Yaml& entry, const fs::path& table_folder)
                                      {"environment", &Language::environment},
                                      {"reads", &Language::reads},
                                      {"prepare_speeds_up", &Language::prepare_speeds_up},
+                                     {"fallbacks", &Language::fallbacks},
+                                     {"fallback_signs", &Language::fallback_signs},
                                      {"out_of_memory", &Language::out_of_memory},
                                      {"thread_crash", &Language::thread_crash}}) {
         if (const Yaml value = entry[key]) language.*field = value.strings();
@@ -161,8 +164,9 @@ const Language& Languages::of_source(const fs::path& name, std::string_view sour
             return language;
     }
     if (usual != nullptr) return *usual;
-    throw UserError("cannot tell the language of {}: expected a name that ends in {}",
-                    name.string(), fmt::join(known, " "));
+    throw UserError(text("cannot tell the language of {0}: expected a name that ends in {1}",
+                         "не удаётся определить язык файла {0}: имя должно оканчиваться на {1}",
+                         name.string(), fmt::format("{}", fmt::join(known, " "))));
 }
 
 const Language& Languages::of_package_file(const fs::path& name, std::string_view source) const {

@@ -27,6 +27,9 @@ struct Language {
     std::string prepare;
     std::vector<std::string> prepare_speeds_up;
     std::string compile;
+    std::string testlib_options;
+    std::vector<std::string> fallbacks;
+    std::vector<std::string> fallback_signs;
     std::vector<std::string> run_environment;
     std::vector<std::string> run;
     std::string probe;

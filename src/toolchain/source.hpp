@@ -11,11 +11,23 @@ namespace olymp {
 
 constexpr Bytes max_source_size = mib;
 
+// Where the files that a jury's program needs may lie, besides its own folder.
+struct Surroundings {
+    fs::path package;  // a relative path may lead anywhere within it
+    std::vector<fs::path> include_folders;
+};
+
 // All that a compiler will see. It sees nothing else, so these bytes decide the build.
 struct Source {
     const Language* language = nullptr;
     std::map<std::string, std::string> files;  // by relative path
     std::vector<std::string> compiled;         // the main file is first
+
+    // The same files with olymp's testlib, for when the package's own does not compile here.
+    std::map<std::string, std::string> spare_files{};
+    std::string standard{};     // of C or C++, such as "c++17", if a package names one
+    bool by_jury = false;       // it once compiled somewhere, so every fallback is worth trying
+    bool uses_testlib = false;  // and is not timed, so its language's `testlib_options` apply
 
     bool driven = false;  // a package's included code runs with it, and may start processes
 
@@ -35,10 +47,9 @@ struct Source {
     // A pupil's one file, whatever it was called.
     static Source of_text(const Language& language, std::string text);
 
-    // A jury's file or folder, with the headers that it includes, directly or not, from beside it
-    // or from `include_folders`.
+    // A jury's file or folder, with the headers, units, classes and jars that it needs.
     static Source of_program(const Languages& languages, const fs::path& program,
-                             const std::vector<fs::path>& include_folders);
+                             const Surroundings& surroundings);
 };
 
 }  // namespace olymp

@@ -7,7 +7,6 @@
 #include "base/digest.hpp"
 #include "base/error.hpp"
 #include "base/room.hpp"
-#include "toolchain/compilation.hpp"
 
 namespace olymp {
 namespace {
@@ -21,8 +20,9 @@ bool gains_by_preparing(const Source& source) {
 // A tool's size and date stand for its version, which would take a process to ask for.
 Digest toolchain_digest(const Language& language) {
     if (const auto packages = language.missing_packages(); !packages.empty()) {
-        throw JudgeError("{} is not installed; run: sudo apt-get install {}", language.name,
-                         fmt::join(packages, " "));
+        throw JudgeError(text("{0} is not installed; run: sudo apt-get install {1}",
+                              "{0} не установлен; выполните: sudo apt-get install {1}",
+                              language.name, fmt::format("{}", fmt::join(packages, " "))));
     }
     Digest digest;
     for (const auto& [tool, package] : language.needs) {
@@ -36,7 +36,8 @@ Digest toolchain_digest(const Language& language) {
 }
 
 JudgeError broken_toolchain(const Language& language, const std::string& log) {
-    return JudgeError("the {} toolchain does not work:\n{}", language.name, log);
+    return JudgeError(text("the {0} toolchain does not work:\n{1}",
+                           "компилятор {0} не работает:\n{1}", language.name, log));
 }
 
 }  // namespace
@@ -46,9 +47,13 @@ Toolchain::Toolchain(sandbox::Protection protection, sandbox::Priority priority)
 
 std::string Toolchain::fingerprint(const Source& source) const {
     Digest digest = toolchain_digest(*source.language);
-    digest.add(source.language->compile);
+    const Language& language = *source.language;
+    digest.add(language.compile).add(source.standard).add(source.by_jury ? "jury" : "pupil");
+    digest.add(source.uses_testlib ? language.testlib_options : "");
+    for (const std::string& options : language.fallbacks) digest.add(options);
     for (const std::string& name : source.compiled) digest.add(name);
     for (const auto& [name, text] : source.files) digest.add(name).add(text);
+    for (const auto& [name, text] : source.spare_files) digest.add(name).add(text);
     return digest.hex();
 }
 
@@ -63,7 +68,7 @@ Program Toolchain::build(const Source& source, const std::optional<FileNames>& n
     if (names) key.add(names->input).add(names->output);
     HeldFolder built = cache_.obtain(key.hex(), [&](const fs::path& folder) {
         try {
-            compile(source, folder);
+            compile_somehow(source, folder);
         } catch (const CompileError&) {
             expect_working_compiler(*source.language);
             throw;
@@ -73,8 +78,31 @@ Program Toolchain::build(const Source& source, const std::optional<FileNames>& n
     return {sandbox_, source, std::move(built), names.has_value()};
 }
 
-void Toolchain::compile(const Source& source, const fs::path& folder) const {
+void Toolchain::compile_somehow(const Source& source, const fs::path& folder) const {
+    const std::string& quick = source.language->testlib_options;
+    const Attempt usual = usual_attempt(source);
+    if (source.uses_testlib && !quick.empty() && !compile(source, {quick, usual.standard}, folder))
+        return;
+    const std::optional<std::string> log = compile(source, usual, folder);
+    if (!log) return;
+    for (const Attempt& attempt : fallbacks_for(source, *log)) {
+        if (!compile(source, attempt, folder)) return;
+    }
+    if (source.spare_files.empty()) throw CompileError(*log);
+    Source spare = source;
+    spare.files = std::exchange(spare.spare_files, {});
+    try {
+        compile_somehow(spare, folder);
+    } catch (const CompileError&) {
+        throw CompileError(*log);
+    }
+}
+
+std::optional<std::string> Toolchain::compile(const Source& source, const Attempt& attempt,
+                                              const fs::path& folder) const {
     const Language& language = *source.language;
+    // An earlier attempt's objects must not get into this one.
+    for (const fs::path& leftover : folder_entries(folder)) fs::remove_all(leftover);
     for (const auto& [name, text] : source.files) {
         fs::create_directories((folder / name).parent_path());
         write_file(folder / name, text);
@@ -83,25 +111,28 @@ void Toolchain::compile(const Source& source, const fs::path& folder) const {
     if (prepared) fs::create_directory_symlink(prepared->path(), folder / prepared_link);
     const sandbox::Limits limits = compile_limits(source);
     const sandbox::Outcome outcome =
-        run_script(sandbox_, language, language.compile, source.compiled, folder, limits);
+        run_script(sandbox_, language, language.compile, source.compiled, folder, limits, attempt);
     if (prepared) prepared->expect_intact();
     if (!outcome.exited_with(0)) {
         // A source can have any words printed, so only the disk itself is believed.
         if (tells_of_full_disk(outcome, source)) expect_room(cache_.root(), limits.folder());
-        throw CompileError(failure_log(outcome, limits));
+        std::string log = failure_log(outcome, limits);
+        if (log != outcome.errors) throw CompileError(log);  // it reached a limit
+        return log;
     }
     if (prepared) fs::remove(folder / prepared_link);
     // The sandbox ignores the linker's chmod.
     if (language.runs_natively() && fs::exists(folder / language.run[0])) {
         fs::permissions(folder / language.run[0], fs::perms::owner_exec, fs::perm_options::add);
     }
+    return std::nullopt;
 }
 
 // A compiler that refuses even the probe says nothing about the pupil's source.
 void Toolchain::expect_working_compiler(const Language& language) const {
     if (language.probe.empty()) return;
     try {
-        compile(Source::of_text(language, language.probe), cache_.scratch().path());
+        compile_somehow(Source::of_text(language, language.probe), cache_.scratch().path());
     } catch (const CompileError& error) {
         throw broken_toolchain(language, error.what());
     }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "toolchain/compilation.hpp"
 #include "toolchain/program.hpp"
 #include "toolchain/source.hpp"
 
@@ -43,7 +44,10 @@ public:
 private:
     HeldFolder obtain_prepared(const Language& language) const;
     std::optional<HeldFolder> prepared_for(const Source& source) const;
-    void compile(const Source& source, const fs::path& folder) const;
+    void compile_somehow(const Source& source, const fs::path& folder) const;
+    // Returns the log of a failure. Throws a CompileError if trying again would be futile.
+    std::optional<std::string> compile(const Source& source, const Attempt& attempt,
+                                       const fs::path& folder) const;
 
     sandbox::Sandbox sandbox_;
     Cache cache_;

@@ -110,8 +110,43 @@ TEST(Habits, WindowsCallsWorkOrGetAHint) {
     }
     package.write("data/secret/0001.in", "5000000000 1\n");
     package.write("data/secret/0001.ans", "5000000001\n");
-    EXPECT_THAT(hints_of(judged(package.path(), "a.cpp", replaced(sum_in_c, "%lld", "%I64d"))),
-                HasSubstr("Use %lld"));
+    for (const char* name : {"a.c", "a.cpp"}) {
+        const std::string microsofts = replaced(sum_in_c, "%lld", "%I64d");
+        EXPECT_THAT(judged(package.path(), name, microsofts), HasVerdict("AC"));
+        EXPECT_THAT(judged(package.path(), name, replaced(microsofts, "long long", "__int64")),
+                    HasVerdict("AC"));
+    }
+}
+
+TEST(Habits, CppOfOlderStandardsCompiles) {
+    EXPECT_THAT(judged(SumPackage().path(), "a.cpp", R"(#include <cstdio>
+        #include <vector>
+        using namespace std;
+        int next[2];
+        int main() {
+            memset(next, 0, sizeof next);
+            scanf("%d%d", next, next + 1);
+            printf("%d", next[0] + next[1]);
+        })"),
+                HasVerdict("AC"));
+}
+
+TEST(Habits, NoBreakSpacesGetAHint) {
+    const SumPackage package;
+    EXPECT_THAT(hints_of(judged(package.path(), "a.py", "if True:\n\u00A0 print(3)\n")),
+                HasSubstr("no-break"));
+    EXPECT_THAT(hints_of(judged(package.path(), "a.cpp", "int main() {\n\u00A0 return 0; }\n")),
+                HasSubstr("no-break"));
+}
+
+TEST(Habits, DelphiNamesAFileAsItOpensIt) {
+    const SumPackage package;
+    const std::string sum =
+        "uses Windows; var a, b: integer; unused: file of byte; begin reset(input, 'input.txt');\n"
+        "rewrite(output, 'output' + '.txt'); if GetTickCount = 0 then reset(unused);\n"
+        "reset(input); read(a, b); write(a + b) end.";
+    for (const char* name : {"a.dpr", "a.pas"})
+        EXPECT_THAT(judged(package.path(), name, sum), HasVerdict("AC"));
 }
 
 TEST(Habits, PascalDialects) {

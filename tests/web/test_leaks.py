@@ -29,7 +29,8 @@ class Leaks(ServerCase):
             report = self.judged(pupil, problem, source, filename="a.py")
             self.assertEqual((report["verdict"], "hints" in report), ("RE", hinted))
             self.assertIn("hints", self.teacher.verdict(report["id"]))
-        habit = solution('printf(n < 50 ? "%ld" : "%I64d", 2 * n + (n > 50));')
+        habit = solution('printf("%ld", 2 * n + (n > 50)); exit(0);')
+        habit = habit.replace("int main", "void main").replace("return 0;", "")
         self.assertIn("hints", self.judged(pupil, problem, habit))
 
     def test_a_pupil_reads_the_teams_message_and_a_teacher_the_judges(self):
