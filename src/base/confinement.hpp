@@ -15,6 +15,7 @@ bool is_safe_within(const fs::path& path, const fs::path& boundary);
 // checks of its own; whoever confines it asks afterwards what it missed.
 class Confinement {
 public:
+    // An empty boundary confines nothing.
     explicit Confinement(fs::path boundary);
     Confinement(const Confinement&) = delete;
     Confinement& operator=(const Confinement&) = delete;

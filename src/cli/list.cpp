@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "problem/archive.hpp"
+#include "service/diagnosis.hpp"
 
 namespace olymp::cli {
 namespace {
@@ -7,6 +7,8 @@ namespace {
 struct ListOptions {
     std::string topic;
     std::string source;
+    std::vector<std::string> paths;
+    bool json = false;
 };
 
 bool mentions(const Text& label, const std::string& wanted) {
@@ -22,7 +24,64 @@ bool is_wanted(const Summary& problem, const ListOptions& options) {
             mentions(verbatim(problem.source), options.source));
 }
 
+std::string entry_lines(const Json& entry, const Console& console) {
+    const auto field = [&entry](const char* name) {
+        return printable(entry[name].get<std::string>());
+    };
+    const bool ok = entry["ok"];
+    std::string lines = fmt::format("{}  {}{}",
+                                    ok ? styled(console.tr("ok  ", "да  "), Style::good)
+                                       : styled(console.tr("FAIL", "НЕТ "), Style::bad),
+                                    field("letter").empty() ? "" : field("letter") + "  ",
+                                    styled(field("id"), Style::bold));
+    if (!field("id").ends_with(field("title"))) lines += "  " + field("title");
+    if (ok)
+        lines += styled(
+            fmt::format("  ({}: {})", console.tr("tests", "тестов"), entry["tests"].get<int>()),
+            Style::dim);
+    lines += "\n";
+    const auto add = [&lines](const std::string& label, const std::string& note) {
+        constexpr std::size_t most_lines = 10;
+        lines += indented(excerpt(label + note, most_lines), "      ");
+    };
+    if (!ok) add("", entry["error"]);
+    for (const Json& flaw : entry["flaws"]) add(console.tr("Flaw: ", "Недочёт: "), flaw);
+    for (const Json& assumption : entry["assumptions"]) add("", assumption);
+    return lines;
+}
+
+Exit report(const ListOptions& options, Console& console) {
+    for (const std::string& path : options.paths) {
+        if (!is_on_disk(path)) throw UserError("there is no package at {}", path);
+    }
+    std::vector<Member> members =
+        open_collection({options.paths.begin(), options.paths.end()}).members;
+    if (options.paths.empty()) {
+        for (Summary& bundled : bundled_problems()) members.push_back({std::move(bundled)});
+    }
+    std::erase_if(members,
+                  [&options](const Member& each) { return !is_wanted(each.summary, options); });
+    const Languages languages = Languages::load();
+    std::vector<Json> entries(members.size());
+    parallel_for(members.size(), [&](std::size_t i) {
+        entries[i] = service::report_entry(members[i], service::diagnose(members[i], &languages),
+                                           console.locale());
+    });
+    const std::size_t loaded =
+        std::ranges::count_if(entries, [](const Json& each) { return each["ok"].get<bool>(); });
+    const bool ok = loaded == entries.size();
+    if (options.json) {
+        console.print(serialize({{"ok", ok}, {"problems", entries}}) + "\n");
+    } else {
+        for (const Json& entry : entries) console.print(entry_lines(entry, console));
+        console.print(console.tr(
+            text("{0} of {1} load\n", "Загружено задач: {0} из {1}\n", loaded, entries.size())));
+    }
+    return ok ? Exit::done : Exit::rejected;
+}
+
 Exit list(const ListOptions& options, Console& console) {
+    if (!options.paths.empty() || options.json) return report(options, console);
     Table table("llrll");
     table.add_heading({"id", console.tr("title", "название"), console.tr("difficulty", "сложность"),
                        console.tr("source", "источник"), console.tr("topic", "тема")});
@@ -51,7 +110,10 @@ Exit list(const ListOptions& options, Console& console) {
 }  // namespace
 
 void add_list(Commands& commands) {
-    auto [command, options] = commands.add("list", "List the bundled problems", list);
+    auto [command, options] =
+        commands.add("list", "List the bundled problems, or report on a folder of your own", list);
+    command.add_option("PATH", options.paths, "Packages, or folders or zips of them");
+    command.add_flag("--json", options.json, "Print the report as JSON");
     command.add_option("--topic", options.topic,
                        "Only those whose topic contains this, in either language");
     command.add_option("--source", options.source, "Only those whose source contains this");

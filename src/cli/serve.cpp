@@ -52,7 +52,8 @@ void add_serve(Commands& commands) {
         ->type_name("ROLE")
         ->needs(database);
     command
-        .add_option("--problems", options.problem_folders, "Also serve the packages in this folder")
+        .add_option("--problems", options.problem_folders,
+                    "Also serve the packages in this folder or zip, at any depth")
         ->type_name("DIR");
     command
         .add_option("--workers", options.workers,

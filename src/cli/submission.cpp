@@ -34,7 +34,7 @@ Submission::Submission(const SubmissionOptions& options, Console& console)
       source(read_source(options, problem, toolchain.languages())),
       no_sandbox(options.no_sandbox) {
     for (const std::vector<Text>* notes : {&problem.assumptions, &problem.flaws}) {
-        for (const Text& note : *notes) console.note("note: " + note.en);
+        for (const Text& note : *notes) console.note("note: " + console.tr(note));
     }
 }
 

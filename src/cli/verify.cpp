@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 #include "judge/json.hpp"
-#include "problem/archive.hpp"
+#include "problem/collection.hpp"
 
 namespace olymp::cli {
 namespace {
@@ -28,39 +28,68 @@ std::string finding_lines(const Finding& finding, std::size_t subject_width) {
                  "          "));
 }
 
-Json verify_one(Problem problem, const Toolchain& toolchain, const VerifyOptions& options,
-                Console& console) {
+using Found = std::function<void(const Finding&)>;
+
+void verify_member(const Member& member, const Toolchain& toolchain, const VerifyOptions& options,
+                   Console& console, std::size_t& subject_width, const Found& found) {
+    if (member.refusal) throw UserError(*member.refusal);
     Reports known;
-    problem = with_limits(std::move(problem), options.overrides, toolchain, console, &known);
-    const bool quiet = options.json;
-    std::size_t subject_width = std::string_view("validator").size();
+    const Problem problem =
+        with_limits(read_in_full(member.summary), options.overrides, toolchain, console, &known);
     for (const JurySolution& solution : problem.solutions)
         subject_width = std::max(subject_width, width_of(solution.name));
-    if (!quiet) console.print(styled(printable(problem.id), Style::bold) + "\n");
-    Json result{{"id", problem.id}, {"ok", true}, {"checks", Json::array()}};
-    verify(Jury(problem, toolchain), known, console.progress(), [&](const Finding& finding) {
+    verify(Jury(problem, toolchain), known, console.progress(), found);
+}
+
+// A package that is alone and cannot be read is a usage error; among others it is a finding.
+Json verify_one(const Member& member, bool alone, const Toolchain& toolchain,
+                const VerifyOptions& options, Console& console) {
+    std::size_t subject_width = std::string_view("validator").size();
+    Json result{{"id", member.summary.id}, {"ok", true}, {"checks", Json::array()}};
+    const Found found = [&](const Finding& finding) {
+        if (!options.json && result["checks"].empty())
+            console.print(styled(printable(member.summary.id), Style::bold) + "\n");
         if (!finding.faults.empty()) result["ok"] = false;
         result["checks"].push_back({{"name", finding.subject},
                                     {"ok", finding.faults.empty()},
                                     {"skipped", finding.skipped},
                                     {"summary", finding.summary},
                                     {"faults", finding.faults}});
-        if (!quiet) console.print(finding_lines(finding, subject_width));
-    });
+        if (!options.json) console.print(finding_lines(finding, subject_width));
+    };
+    try {
+        verify_member(member, toolchain, options, console, subject_width, found);
+    } catch (const std::runtime_error& error) {
+        if (alone) throw;
+        found({.subject = "package", .faults = {console.tr(Error::wording_of(error))}});
+    }
     return result;
 }
 
-Exit verify_command(const VerifyOptions& options, Console& console) {
-    std::vector<Problem> problems;
-    for (const std::string& name : options.problems) problems.push_back(open_problem(name));
-    if (problems.empty()) {
-        for (const Summary& bundled : bundled_problems())
-            problems.push_back(open_problem(bundled.id));
+std::vector<Member> members_named(const std::vector<std::string>& names) {
+    std::vector<Member> members;
+    if (names.empty()) {
+        for (Summary& bundled : bundled_problems()) members.push_back({std::move(bundled)});
     }
+    for (const std::string& name : names) {
+        if (is_bundled(name) || !is_on_disk(name)) {
+            members.push_back({open_problem(name)});
+            continue;
+        }
+        std::vector<Member> found = open_collection({name}).members;
+        // Given by its own path, it keeps its own name, even that of a bundled problem.
+        if (found.size() == 1) found[0].summary.id = own_name(found[0].summary.package);
+        std::ranges::move(found, std::back_inserter(members));
+    }
+    return members;
+}
+
+Exit verify_command(const VerifyOptions& options, Console& console) {
+    const std::vector<Member> problems = members_named(options.problems);
     const Toolchain toolchain(protection(options.no_sandbox));
     Json results = Json::array();
-    for (const Problem& problem : problems)
-        results.push_back(verify_one(problem, toolchain, options, console));
+    for (const Member& problem : problems)
+        results.push_back(verify_one(problem, problems.size() == 1, toolchain, options, console));
     const std::size_t passed =
         std::count_if(results.begin(), results.end(),
                       [](const Json& result) { return result["ok"].get<bool>(); });
@@ -75,8 +104,9 @@ Exit verify_command(const VerifyOptions& options, Console& console) {
 void add_verify(Commands& commands) {
     auto [command, options] =
         commands.add("verify", "Prove a package's tests, checker and solutions", verify_command);
-    command.add_option("PROBLEM", options.problems,
-                       "Ids or paths; all the bundled problems by default");
+    command.add_option(
+        "PROBLEM", options.problems,
+        "Ids, packages, or folders or zips of them; all the bundled problems by default");
     command.add_flag("--json", options.json, "Print the result as JSON");
     options.overrides.declare(command);
     add_no_sandbox_flag(command, options.no_sandbox);

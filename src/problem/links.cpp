@@ -16,13 +16,6 @@ bool has_entry(const fs::path& folder, const char* name) {
     return fs::exists(folder / name, unreadable);
 }
 
-bool is_marked_as_collection(const fs::path& folder) {
-    return std::ranges::any_of(
-        std::array{".git", "contest.yaml", "problems.yaml", "contest.xml", "conf/serve.cfg",
-                   "lib/testlib.h", "lib/testlib.pas", "lib/testlib.pp", "lib/testlib4j.jar"},
-        [&folder](const char* mark) { return has_entry(folder, mark); });
-}
-
 // Such a folder holds unrelated things, whatever lies in it.
 bool is_too_wide(const fs::path& folder) {
     std::error_code absent;
@@ -86,13 +79,10 @@ const fs::path* stray_at(const fs::path& path, const std::vector<fs::path>& stra
 }
 
 std::vector<fs::path> needed_to_judge(const Problem& problem) {
-    std::vector<fs::path> paths{problem.checker.path, problem.interactor.path, problem.grader.path,
-                                problem.included_code};
-    for (const Test& test : problem.tests) {
-        paths.insert(paths.end(), {test.input, test.answer, test.generator_program.path});
-        if (test.input.empty()) paths.push_back(problem.generator.path);
-        if (test.answer.empty()) paths.push_back(problem.model.path);
-    }
+    std::vector<fs::path> paths{problem.included_code};
+    for (const JuryProgram* program : programs_needed_to_judge(problem))
+        paths.push_back(program->path);
+    for (const Test& test : problem.tests) paths.insert(paths.end(), {test.input, test.answer});
     return paths;
 }
 
@@ -120,6 +110,13 @@ void shed_extras(Problem& problem, const std::vector<fs::path>& strays) {
 
 }  // namespace
 
+bool is_marked_as_collection(const fs::path& folder) {
+    return std::ranges::any_of(
+        std::array{".git", "contest.yaml", "problems.yaml", "contest.xml", "conf/serve.cfg",
+                   "lib/testlib.h", "lib/testlib.pas", "lib/testlib.pp", "lib/testlib4j.jar"},
+        [&folder](const char* mark) { return has_entry(folder, mark); });
+}
+
 fs::path boundary_around(const fs::path& folder) {
     fs::path boundary = folder;
     for (fs::path above = folder; !is_too_wide(above); above = above.parent_path()) {
@@ -135,6 +132,24 @@ std::vector<fs::path> walk_files(const fs::path& start, const fs::path& boundary
     std::error_code absent;
     walk.take(fs::directory_entry(start, absent), 0);
     return walk.strays;
+}
+
+std::vector<const JuryProgram*> programs_needed_to_judge(const Problem& problem) {
+    std::vector<const JuryProgram*> programs;
+    const auto add = [&programs](const JuryProgram& program) {
+        const auto is_same = [&program](const JuryProgram* known) { return *known == program; };
+        if (!program.empty() && std::ranges::none_of(programs, is_same))
+            programs.push_back(&program);
+    };
+    add(problem.checker);
+    add(problem.interactor);
+    add(problem.grader);
+    for (const Test& test : problem.tests) {
+        if (test.input.empty())
+            add(test.generator_program.empty() ? problem.generator : test.generator_program);
+        if (test.answer.empty()) add(problem.model);
+    }
+    return programs;
 }
 
 void expect_unneeded(const std::vector<fs::path>& withheld, const fs::path& folder) {

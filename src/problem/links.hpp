@@ -6,6 +6,8 @@
 
 namespace olymp {
 
+// Whether it has the files of a repository or a contest.
+bool is_marked_as_collection(const fs::path& folder);
 // The repository or contest that holds `folder`, or else `folder`, which is canonical.
 fs::path boundary_around(const fs::path& folder);
 
@@ -13,6 +15,8 @@ fs::path boundary_around(const fs::path& folder);
 // UserError if there are too many files, or they lie too deep.
 std::vector<fs::path> walk_files(const fs::path& start, const fs::path& boundary,
                                  const std::function<void(const fs::path&)>& visit);
+
+std::vector<const JuryProgram*> programs_needed_to_judge(const Problem& problem);
 
 // Takes the solutions, validators and documents that are strays out of the problem, each with a
 // flaw, and throws a UserError if judging needs one. `withheld` is what its reader asked for.

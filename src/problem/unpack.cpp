@@ -1,6 +1,7 @@
 #include "problem/unpack.hpp"
 
 #include <fcntl.h>
+#include <iconv.h>
 #include <minizip/unzip.h>
 #include <sys/stat.h>
 
@@ -15,41 +16,68 @@
 namespace olymp {
 namespace {
 
-constexpr Bytes largest_unpacked = 4 * gib;
 constexpr std::size_t most_entries = 200'000;
+
+// Russian Windows writes a zip's names in CP866.
+std::string entry_name_in_utf8(std::string name) {
+    if (valid_utf8_length(name) == name.size()) return name;
+    iconv_t converter = ::iconv_open("UTF-8", "CP866");
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return name;
+    std::string converted(3 * name.size(), 0);
+    char* from = name.data();
+    char* to = converted.data();
+    std::size_t left = name.size();
+    std::size_t room = converted.size();
+    ::iconv(converter, &from, &left, &to, &room);
+    ::iconv_close(converter);
+    return converted.substr(0, converted.size() - room);
+}
 
 class Unzipper {
 public:
-    Unzipper(const fs::path& zip, fs::path target)
-        : name_(zip), target_(std::move(target)), zip_(::unzOpen64(zip.c_str()), ::unzClose) {
-        if (!zip_) throw UserError("{} is neither a folder nor a whole zip file", name_);
+    explicit Unzipper(const fs::path& zip)
+        : name_(zip),
+          zip_(fs::is_regular_file(zip) ? ::unzOpen64(zip.c_str()) : nullptr, ::unzClose) {
+        if (zip_) return;
+        throw UserError(
+            text("{0} is neither a folder nor a whole zip file. Download or pack it again",
+                 "{0} — не папка и не целый zip-архив. Скачайте или упакуйте его заново", name_));
     }
 
-    void run() {
-        // The sizes are checked first, so that a bomb is refused before it takes any disk.
+    // Each entry counts as a block at least, so that empty ones are bounded too.
+    Bytes size() {
         Bytes total = 0;
         std::size_t count = 0;
         for_each_entry([&](const std::string&, const unz_file_info64& entry) {
-            total += std::min<Bytes>(entry.uncompressed_size, largest_unpacked + 1);
-            if (total > largest_unpacked || ++count > most_entries) {
-                throw UserError("{} unpacks to more than {} or {} files", name_,
-                                describe_size(largest_unpacked).en, most_entries);
-            }
+            total += std::clamp<Bytes>(entry.uncompressed_size, 4 * kib, largest_unpacked + 1);
+            if (total > largest_unpacked || ++count > most_entries)
+                throw UserError(too_large_to_unpack(name_));
         });
+        return total;
+    }
+
+    void unpack_into(const fs::path& target) {
+        size();  // so that a bomb is refused before it takes any disk
+        fs::create_directory(target_ = target);
         for_each_entry([this](const std::string& name, const unz_file_info64& entry) {
             extract(name, entry);
         });
         // Links come last, and never below one another, so that nothing is written through one.
         for (const auto& [link, destination] : links_) {
             if (fs::weakly_canonical(link.parent_path()) != link.parent_path())
-                throw UserError("{}: a link lies inside another", name_);
+                throw UserError(text(
+                    "{0}: a link lies inside another. Pack copies in place of links",
+                    "{0}: одна ссылка лежит внутри другой. Упакуйте копии вместо ссылок", name_));
             fs::create_symlink(destination, link);
         }
     }
 
 private:
     void expect(bool sound) const {
-        if (!sound) throw UserError("{} is damaged or encrypted", name_);
+        if (sound) return;
+        throw UserError(text("{0} is damaged or encrypted. Pack it again, without a password",
+                             "{0} повреждён или зашифрован. Упакуйте его заново, без пароля",
+                             name_));
     }
 
     template <typename Visit>
@@ -60,7 +88,7 @@ private:
             std::array<char, 1024> name{};
             expect(::unzGetCurrentFileInfo64(zip_.get(), &entry, name.data(), name.size() - 1,
                                              nullptr, 0, nullptr, 0) == UNZ_OK);
-            visit(replaced(name.data(), "\\", "/"), entry);
+            visit(replaced(entry_name_in_utf8(name.data()), "\\", "/"), entry);
         }
         expect(status == UNZ_END_OF_LIST_OF_FILE);
     }
@@ -100,22 +128,49 @@ private:
 
 }  // namespace
 
+bool is_named_like_zip(const fs::path& file) {
+    const std::string extension = ascii_lower(file.extension().string());
+    return extension == ".zip" || extension == ".kpp";
+}
+
+std::string name_of_zip(const fs::path& zip) {
+    // Polygon's downloads are called like name-7$linux.zip.
+    const std::string stem = zip.stem();
+    const std::string name = stem.substr(0, stem.find('$'));
+    return name.find_first_not_of('.') == std::string::npos ? zip.filename().string() : name;
+}
+
 HeldFolder unpack_zip(const fs::path& zip) {
     Digest version;
-    version.add("zip " + file_version(fs::canonical(zip)));
+    version.add("named zip " + file_version(fs::canonical(zip)));
     return Cache::of_user().obtain(version.hex(), [&zip](const fs::path& folder) {
         try {
-            Unzipper(zip, fs::canonical(folder)).run();
+            Unzipper(zip).unpack_into(fs::canonical(folder) / name_of_zip(zip));
         } catch (const std::system_error& error) {
-            throw UserError("cannot unpack {}: {}", zip.string(), error.code().message());
+            throw UserError(text("cannot unpack {0}: {1}. Unpack it yourself",
+                                 "Не удаётся распаковать {0}: {1}. Распакуйте его сами",
+                                 zip.string(), error.code().message()));
         }
     });
+}
+
+Bytes unpacked_size(const fs::path& zip) {
+    return Unzipper(zip).size();
+}
+
+Text too_large_to_unpack(const fs::path& zip) {
+    return text("{0} unpacks to more than {1} or {2} files. Unpack it yourself",
+                "{0} после распаковки превысит {1} или {2} файлов. Распакуйте его сами",
+                zip.string(), describe_size(largest_unpacked), most_entries);
 }
 
 fs::path path_inside(const fs::path& folder, const std::string& relative) {
     const fs::path normal = fs::path(relative).lexically_normal();
     if (normal.empty() || normal.is_absolute() || *normal.begin() == "..")
-        throw UserError("the path \"{}\" leads outside its package", relative);
+        throw UserError(
+            text("the path \"{0}\" leads outside its package. Move the file in, and mend the path",
+                 "Путь «{0}» ведёт за пределы пакета. Перенесите файл в пакет и исправьте путь",
+                 relative));
     return folder / normal;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "problem/archive.hpp"
+#include "store/packages.hpp"
 
 namespace olymp::service {
 namespace {
@@ -19,41 +19,42 @@ std::string topic_text_of(const Summary& problem) {
     return folded(words);
 }
 
-// Pages put an id into a link's path as it is, and a browser encodes all but these by itself.
-bool fits_in_links(const std::string& id) {
-    const auto fits = [](unsigned char byte) {
-        return byte >= ' ' && !contains("#?%\\", std::string(1, byte));
-    };
-    return !id.empty() && std::ranges::all_of(id, fits) && valid_utf8_length(id) == id.size() &&
-           trimmed(id) == id;
-}
-
-void shelve(Shelf& shelf, Summary&& summary) {
-    const std::string id = summary.id;
-    if (!fits_in_links(id)) {
-        throw UserError(
-            "{}: the name of a served package must be in UTF-8, with none of # ? % \\ and no space "
-            "at either end",
-            summary.package.string());
-    }
-    if (shelf.listings.contains(id))
-        throw UserError("{}: there is already a problem called {}", summary.package.string(), id);
-    shelf.listings.try_emplace(id, std::move(summary));
-}
-
 }  // namespace
 
-Listing::Listing(Summary read)
-    : summary(std::move(read)),
+Listing::Listing(Member read, const Languages* languages)
+    : Member(std::move(read)),
       search_text(search_text_of(summary)),
       topic_text(topic_text_of(summary)),
-      problem_([this] { return read_package(summary.package); }) {}
+      problem_([this] { return read_in_full(summary); }),
+      on_reading_([this, languages] {
+          return is_bundled(summary.id) ? Diagnosis() : diagnose(*this, languages);
+      }) {}
 
 const Problem& Listing::problem() const {
     const Problem& read = problem_.get();
     // A zip's files come back to the same place if the cache has been deleted.
-    if (read.unpacked && !fs::exists(read.folder)) summarize_package(summary.package);
+    if (read.unpacked && !fs::exists(read.folder)) locate(summary.package);
     return read;
+}
+
+Diagnosis Listing::diagnosis() const {
+    Diagnosis whole = on_reading_.get();
+    Diagnosis found = inspection();
+    if (!whole.obstacle) whole.obstacle = std::move(found.obstacle);
+    std::ranges::move(found.flaws, std::back_inserter(whole.flaws));
+    return whole;
+}
+
+Diagnosis Listing::inspection() const {
+    const std::lock_guard lock(mutex_);
+    return inspection_;
+}
+
+void Listing::set_inspection(Diagnosis found) const {
+    const std::lock_guard lock(mutex_);
+    inspection_ = std::move(found);
+    is_obstructed_ = inspection_.obstacle.has_value();
+    has_failed_inspection_ = !inspection_.flaws.empty();
 }
 
 std::string Listing::hash() const {
@@ -74,34 +75,60 @@ const Listing* Shelf::find(const std::string& id) const {
 const Listing& Shelf::at(const std::string& id) const {
     const Listing* listing = find(id);
     if (listing == nullptr) throw JudgeError("the problem {} is no longer served", id);
+    if (listing->refusal) throw JudgeError(*listing->refusal);
     return *listing;
 }
 
-Catalog::Catalog(std::vector<fs::path> folders) : folders_(std::move(folders)) {
-    for (fs::path& folder : folders_) {
-        if (!fs::is_directory(folder) && !is_package(folder))
-            throw UserError("there is no folder {}", folder.string());
-        folder = fs::canonical(folder);
+Catalog::Catalog(std::vector<fs::path> folders, const store::Database& database,
+                 const Languages* languages)
+    : folders_(std::move(folders)), database_(database), languages_(languages) {
+    for (const fs::path& folder : folders_) {
+        if (!is_on_disk(folder)) throw UserError("there is no folder {}", folder.string());
     }
-    reload();
+    shelf_ = open_shelf();
+}
+
+std::shared_ptr<const Shelf> Catalog::open_shelf() const {
+    const IdOwners known = database_.with(store::problem_id_owners);
+    IdOwners owners = known;
+    Collection collection = open_collection(folders_, owners);
+    if (owners != known)
+        database_.with(
+            [&owners](store::Connection& db) { store::set_problem_id_owners(db, owners); });
+
+    const auto shelf = std::make_shared<Shelf>();
+    const auto shelve = [&](Member member) {
+        const std::string id = member.summary.id;
+        return &shelf->listings.try_emplace(id, std::move(member), languages_).first->second;
+    };
+    std::vector<const Listing*> bundled;
+    for (Summary& summary : bundled_problems()) bundled.push_back(shelve({std::move(summary)}));
+    // The bundled problems take their places by id, but never in the middle of a contest.
+    auto next = bundled.begin();
+    for (Member& member : collection.members) {
+        const bool continues = !member.letter.empty() && !shelf->in_order.empty() &&
+                               !shelf->in_order.back()->letter.empty();
+        while (!continues && next != bundled.end() && (*next)->summary.id < member.summary.id)
+            shelf->in_order.push_back(*next++);
+        shelf->in_order.push_back(shelve(std::move(member)));
+    }
+    shelf->in_order.insert(shelf->in_order.end(), next, bundled.end());
+    shelf->sets = std::move(collection.sets);
+    return shelf;
 }
 
 void Catalog::reload() {
-    const auto shelf = std::make_shared<Shelf>();
-    for (Summary& summary : bundled_problems()) shelve(*shelf, std::move(summary));
-    for (const fs::path& folder : folders_) {
-        for (const fs::path& package :
-             is_package(folder) ? std::vector{folder} : folder_entries(folder)) {
-            try {
-                if (fs::is_directory(package) || is_package(package))
-                    shelve(*shelf, summarize_package(package));
-            } catch (const std::runtime_error& error) {
-                shelf->errors.emplace_back(error.what());
-            }
-        }
-    }
+    const std::shared_ptr<const Shelf> before = shelf();
+    const std::shared_ptr<const Shelf> fresh = open_shelf();
+    parallel_for(fresh->in_order.size(), [&](std::size_t i) {
+        const Listing& listing = *fresh->in_order[i];
+        const Listing* old = before->find(listing.summary.id);
+        // A problem whose checker did not build stays closed until it has been seen to.
+        if (listing.can_be_judged() && old != nullptr)
+            listing.set_inspection({old->inspection().obstacle});
+    });
     const std::lock_guard lock(mutex_);
-    shelf_ = shelf;
+    shelf_ = fresh;
 }
 
 std::shared_ptr<const Shelf> Catalog::shelf() const {

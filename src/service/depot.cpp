@@ -1,6 +1,7 @@
 #include "service/depot.hpp"
 
 #include "base/blob.hpp"
+#include "base/digest.hpp"
 #include "service/manifest.hpp"
 #include "service/supply.hpp"
 #include "store/packages.hpp"
@@ -8,9 +9,12 @@
 namespace olymp::service {
 namespace {
 
-std::string upload(store::Connection& db, const fs::path& folder) {
-    const Manifest manifest = Manifest::of(folder);
-    std::string package = manifest.hash();
+// Returns the hash of its manifest's text.
+std::string upload(store::Connection& db, const Problem& problem) {
+    const Manifest manifest = Manifest::of(problem);
+    const fs::path folder = manifest.root_of(problem);
+    const std::string listing = manifest.text(problem.id);
+    std::string package = Digest().add_bytes(listing).hex();
     db.transaction(
         [&] {
             for (const auto& [name, hash] : manifest.files) {
@@ -18,7 +22,7 @@ std::string upload(store::Connection& db, const fs::path& folder) {
                 store::add_content(db, hash, open_for_reading(folder / name));
             }
             if (!store::keep_content(db, package))
-                store::add_content(db, package, Blob::of(manifest.text()).open());
+                store::add_content(db, package, Blob::of(listing).open());
         },
         store::Durability::eventual);
     return package;
@@ -26,7 +30,7 @@ std::string upload(store::Connection& db, const fs::path& folder) {
 
 store::Offer offer_from(store::Connection& db, const Shelf& shelf, const std::string& problem) {
     try {
-        return {upload(db, package_of(shelf.at(problem), Cache::of_user()).problem.folder)};
+        return {upload(db, package_of(shelf.at(problem), Cache::of_user()).problem)};
     } catch (const store::DatabaseError&) {
         throw;
     } catch (const std::exception& error) {

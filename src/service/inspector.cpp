@@ -2,66 +2,100 @@
 
 #include "base/error.hpp"
 #include "judge/validation.hpp"
-#include "problem/archive.hpp"
 #include "service/manifest.hpp"
 
 namespace olymp::service {
 namespace {
 
-std::optional<Text> fault_in(const Listing& listing, const Toolchain& toolchain) {
-    const std::string& id = listing.summary.id;
+std::optional<Text> obstacle_to_running(const Problem& problem, const Toolchain& toolchain) {
     try {
-        // Not the listing's own copy, which would stay in memory.
-        const Problem problem = read_package(listing.summary.package);
-        // An inferred time limit is stored under the hash.
-        if (problem.limits.inference && listing.hash().empty())
-            listing.set_hash(Manifest::of(problem.folder).hash());
-        if (problem.validators.empty()) return std::nullopt;
         const Jury jury(problem, toolchain);
-        const std::size_t count = problem.tests.size();
-        const Objections objections =
-            objections_to_tests(jury, TestData(jury, count, ignore_events), count);
-        if (objections.empty()) return std::nullopt;
-        const auto& [index, reason] = *objections.begin();
-        return text(
-            "{0}: its validator refuses {1} of its {2} tests. Mend the tests or the validator, "
-            "then "
-            "reload. The first is {3}: {4}",
-            "{0}: валидатор пакета отвергает тесты ({1} из {2}). Исправьте тесты или валидатор и "
-            "обновите задачи. Первый из них — {3}: {4}",
-            id, objections.size(), count, problem.tests[index].name, reason);
+        jury.build_checker();
+        const TestData generated(jury, problem.tests.size(), ignore_events);
+        return std::nullopt;
+    } catch (const CacheDamage&) {
+        return std::nullopt;  // no fault of the package's
     } catch (const std::runtime_error& error) {
-        return text("{0} cannot be checked: {1}", "Не удалось проверить пакет {0}: {1}", id,
-                    std::string(error.what()));
+        return text("One of the package's programs fails. Mend it, then reload the problems.\n{0}",
+                    "Одна из программ пакета не работает. Исправьте её и обновите задачи.\n{0}",
+                    Error::wording_of(error));
     }
+}
+
+std::vector<Text> faults_in_tests(const Problem& problem, const Toolchain& toolchain) {
+    if (problem.validators.empty()) return {};
+    const Jury jury(problem, toolchain);
+    const std::size_t count = problem.tests.size();
+    const Objections objections =
+        objections_to_tests(jury, TestData(jury, count, ignore_events), count);
+    if (objections.empty()) return {};
+    const auto& [index, reason] = *objections.begin();
+    return {text(
+        "Its validator refuses {0} of its {1} tests. Mend the tests or the validator, then reload. "
+        "The first is {2}: {3}",
+        "Валидатор пакета отвергает тесты ({0} из {1}). Исправьте тесты или валидатор и обновите "
+        "задачи. Первый из них — {2}: {3}",
+        objections.size(), count, problem.tests[index].name, reason)};
 }
 
 }  // namespace
 
-Inspector::Inspector(const Catalog& catalog)
+Inspector::Inspector(const Catalog& catalog, const Toolchain& second_opinion)
     : catalog_(catalog),
       toolchain_(sandbox::Protection::required, sandbox::Priority::idle),
+      second_opinion_(second_opinion),
       routine_(1, std::chrono::milliseconds(250), [this](int) { return inspect_next(); }) {}
 
-std::vector<Text> Inspector::faults() const {
+std::size_t Inspector::waiting() const {
+    const std::shared_ptr<const Shelf> current = catalog_.shelf();
     const std::lock_guard lock(mutex_);
-    return shelf_ == catalog_.shelf() ? faults_ : std::vector<Text>();
+    return shelf_ == current ? queue_.size() : current->listings.size();
+}
+
+Diagnosis Inspector::inspect(const Listing& listing) const {
+    try {
+        // Not the listing's own copy, which would stay in memory.
+        const Problem problem = read_in_full(listing.summary);
+        // An inferred time limit is stored under the hash.
+        if (problem.limits.inference && listing.hash().empty())
+            listing.set_hash(Manifest::of(problem).hash());
+        // Another machine may have the language.
+        if (const auto lack = missing_language(problem, toolchain_.languages()))
+            return {.flaws = {*lack}};
+        if (obstacle_to_running(problem, toolchain_)) {
+            if (auto obstacle = obstacle_to_running(problem, second_opinion_)) return {obstacle};
+        }
+        return {.flaws = faults_in_tests(problem, toolchain_)};
+    } catch (const std::runtime_error& error) {
+        return {
+            .flaws = {text("Its tests cannot be validated: {0}",
+                           "Не удалось проверить тесты пакета: {0}", Error::wording_of(error))}};
+    }
 }
 
 bool Inspector::inspect_next() {
-    if (const std::lock_guard lock(mutex_); shelf_ != catalog_.shelf()) {
-        shelf_ = catalog_.shelf();
-        next_ = shelf_->listings.begin();
-        faults_.clear();
-    }
-    if (next_ == shelf_->listings.end()) return false;
-    const auto& [id, listing] = *next_++;
-    // The bundled problems are verified before every release.
-    if (const auto fault = is_bundled(id) ? std::nullopt : fault_in(listing, toolchain_)) {
-        log_line(fault->en);
+    if (const std::shared_ptr<const Shelf> current = catalog_.shelf(); current != shelf_) {
+        std::deque<const Listing*> queue;
+        for (const Listing* listing : current->in_order) {
+            // The bundled problems are verified before every release.
+            if (is_bundled(listing->summary.id)) continue;
+            // Those that were closed come first: the teacher has probably just mended one.
+            const bool was_closed = listing->inspection().obstacle.has_value();
+            if (was_closed) queue.push_front(listing);
+            if (listing->can_be_judged()) queue.push_back(listing);
+        }
         const std::lock_guard lock(mutex_);
-        faults_.push_back(*fault);
+        shelf_ = current;
+        queue_ = std::move(queue);
     }
+    if (queue_.empty()) return false;
+    const Listing& listing = *queue_.front();
+    const Diagnosis found = inspect(listing);
+    for (const Text& fault : found.obstacle ? std::vector{*found.obstacle} : found.flaws)
+        log_line(listing.summary.id + ": " + fault.en);
+    listing.set_inspection(found);
+    const std::lock_guard lock(mutex_);
+    queue_.pop_front();
     return true;
 }
 

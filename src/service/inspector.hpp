@@ -1,30 +1,34 @@
 #pragma once
 
+#include <deque>
+
 #include "service/catalog.hpp"
 #include "service/routine.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace olymp::service {
 
-// Goes through the served packages on idle cores, after the start and after every reload, so that
-// the teacher hears of a fault before a pupil meets it. Safe to use from many threads.
+// Builds the served packages' programs and validates their tests on idle cores, after the start and
+// after every reload, and tells each listing what it found.
 class Inspector {
 public:
-    // The catalog must outlive the inspector.
-    explicit Inspector(const Catalog& catalog);
+    // Both must outlive the inspector. A failure on idle cores may come of a busy machine, so
+    // `second_opinion` has to fail too before a problem is closed to pupils.
+    Inspector(const Catalog& catalog, const Toolchain& second_opinion);
 
-    // As far as it has got.
-    std::vector<Text> faults() const;
+    // How many packages it has yet to look at. Safe to call from any thread.
+    std::size_t waiting() const;
 
 private:
     bool inspect_next();
+    Diagnosis inspect(const Listing& listing) const;
 
     const Catalog& catalog_;
     const Toolchain toolchain_;
+    const Toolchain& second_opinion_;
     mutable std::mutex mutex_;
     std::shared_ptr<const Shelf> shelf_;
-    std::map<std::string, Listing>::const_iterator next_;
-    std::vector<Text> faults_;
+    std::deque<const Listing*> queue_;
     Routine routine_;
 };
 

@@ -2,20 +2,24 @@
 
 #include <map>
 
-#include "base/files.hpp"
+#include "problem/problem.hpp"
 
 namespace olymp::service {
 
 // A package's files by path, each as the hash of its content. Links count as what they lead to.
 struct Manifest {
+    // From the root: the lowest folder that holds the package and its outside files.
     std::map<std::string, std::string> files;
+    // The root's name, and the way from it to the package's folder.
+    fs::path home;
 
-    // Precondition: the folder's links stay inside it, and none loops.
-    static Manifest of(const fs::path& folder);
-    static Manifest parse(std::string_view text);
+    static Manifest of(const Problem& problem);
+    // A text without a home is that of a package whose folder is called `id`.
+    static Manifest parse(std::string_view text, const std::string& id);
 
-    std::string text() const;
-    // The package's hash: that of a file that holds `text`.
+    fs::path root_of(const Problem& problem) const;
+    std::string text(const std::string& id) const;
+    // The package's hash, which the name of a self-contained one has no part in.
     std::string hash() const;
 };
 

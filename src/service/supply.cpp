@@ -27,8 +27,12 @@ std::string await_offer(const store::Database& database, const std::string& prob
 }
 
 // `fetch` writes the file that has a given name and hash in the manifest.
-void lay_out(const Manifest& manifest, const fs::path& folder,
+void lay_out(const Manifest& manifest, const fs::path& copy,
              const std::function<void(const std::string&, const std::string&, const Fd&)>& fetch) {
+    write_file(copy / "hash", manifest.hash());
+    write_file(copy / "home", manifest.home.native());
+    fs::create_directories(path_inside(copy / "files", manifest.home));
+    const fs::path folder = path_inside(copy / "files", *manifest.home.begin());
     std::map<std::string, fs::path> first_copies;
     for (const auto& [name, hash] : manifest.files) {
         const fs::path file = path_inside(folder, name);
@@ -46,22 +50,27 @@ void lay_out(const Manifest& manifest, const fs::path& folder,
     }
 }
 
-void download(store::Connection& db, const std::string& package, const fs::path& folder) {
+void download(store::Connection& db, const std::string& package, const std::string& id,
+              const fs::path& folder) {
     std::string listing;
     store::read_content(db, package, [&listing](std::string_view bytes) { listing += bytes; });
-    lay_out(Manifest::parse(listing), folder,
+    lay_out(Manifest::parse(listing, id), folder,
             [&db](const std::string&, const std::string& hash, const Fd& out) {
                 store::read_content(
                     db, hash, [&out](std::string_view bytes) { write_all(out.get(), bytes); });
             });
 }
 
-std::string key_of_copy(const std::string& hash) {
-    return Digest().add("package").add(hash).hex();
+// Readers use a folder's name, so the same files under another are another copy.
+std::string key_of_copy(const std::string& hash, const std::string& name) {
+    return Digest().add("package at home").add(hash).add(name).hex();
 }
 
-Package opened(HeldFolder copy, const std::string& id, const std::string& hash) {
-    Package package{read_package(copy.path()), hash};
+Package opened(HeldFolder copy, const std::string& id) {
+    const fs::path files = fs::canonical(copy.path() / "files");
+    const fs::path home = read_file(copy.path() / "home");
+    Package package{read_package({files / home, {files / *home.begin(), files / home}}),
+                    read_file(copy.path() / "hash")};
     package.problem.id = id;
     package.problem.unpacked = std::make_shared<HeldFolder>(std::move(copy));
     return package;
@@ -71,20 +80,22 @@ Package opened(HeldFolder copy, const std::string& id, const std::string& hash) 
 
 Package package_of(const Listing& listing, const Cache& cache) {
     const std::string& id = listing.summary.id;
-    const std::string known = listing.hash();
-    if (auto copy = cache.find(key_of_copy(known))) return opened(std::move(*copy), id, known);
+    const std::string name = listing.summary.folder.filename();
+    if (auto copy = cache.find(key_of_copy(listing.hash(), name)))
+        return opened(std::move(*copy), id);
 
-    const Problem original = read_package(listing.summary.package);
-    const Manifest manifest = Manifest::of(original.folder);
-    const auto copy_file = [&original](const std::string& name, const std::string&, const Fd& out) {
-        for_each_block(original.folder / name,
+    const Problem original = read_in_full(listing.summary);
+    const Manifest manifest = Manifest::of(original);
+    const auto copy_file = [root = manifest.root_of(original)](const std::string& file,
+                                                               const std::string&, const Fd& out) {
+        for_each_block(root / file,
                        [&out](std::string_view bytes) { write_all(out.get(), bytes); });
     };
-    HeldFolder copy = cache.obtain(key_of_copy(manifest.hash()), [&](const fs::path& folder) {
+    HeldFolder copy = cache.obtain(key_of_copy(manifest.hash(), name), [&](const fs::path& folder) {
         lay_out(manifest, folder, copy_file);
     });
     listing.set_hash(manifest.hash());
-    return opened(std::move(copy), id, manifest.hash());
+    return opened(std::move(copy), id);
 }
 
 Supply supply_from(const Catalog& catalog) {
@@ -95,14 +106,11 @@ Supply supply_from(const Catalog& catalog) {
 
 Supply supply_from(const store::Database& database) {
     return [&database, cache = Cache::of_user()](const std::string& id) {
-        const std::string hash = await_offer(database, id);
-        return opened(cache.obtain(key_of_copy(hash),
-                                   [&](const fs::path& folder) {
-                                       database.with([&](store::Connection& db) {
-                                           download(db, hash, folder);
-                                       });
-                                   }),
-                      id, hash);
+        const std::string offer = await_offer(database, id);
+        const auto fetch = [&](const fs::path& folder) {
+            database.with([&](store::Connection& db) { download(db, offer, id, folder); });
+        };
+        return opened(cache.obtain(key_of_copy(offer, id), fetch), id);
     };
 }
 

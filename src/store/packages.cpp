@@ -1,5 +1,6 @@
 #include "store/packages.hpp"
 #include "base/digest.hpp"
+#include "base/text.hpp"
 
 namespace olymp::store {
 namespace {
@@ -73,6 +74,24 @@ void read_content(Connection& db, const std::string& hash,
         take(*bytes);
         if (bytes->size() < part_size) return;
     }
+}
+
+std::map<std::string, std::string> problem_id_owners(Connection& db) {
+    std::map<std::string, std::string> owners;
+    const auto lines =
+        db.one("SELECT value FROM settings WHERE name = 'problem ids'", {}, first_text);
+    for (const std::string& line : split(lines.value_or(""), "\n"))
+        owners[line.substr(line.find(' ') + 1)] = line.substr(0, line.find(' '));
+    return owners;
+}
+
+void set_problem_id_owners(Connection& db, const std::map<std::string, std::string>& owners) {
+    std::string lines;
+    for (const auto& [id, owner] : owners) lines += fmt::format("{} {}\n", owner, id);
+    db.change(
+        "INSERT INTO settings VALUES ('problem ids', $1) ON CONFLICT (name) DO UPDATE SET value = "
+        "$1",
+        {lines});
 }
 
 std::optional<Duration> settled_time_limit(Connection& db, const std::string& package) {

@@ -2,6 +2,8 @@
 // by hash and offers it.
 #pragma once
 
+#include <map>
+
 #include "base/files.hpp"
 #include "store/connection.hpp"
 
@@ -30,5 +32,9 @@ void read_content(Connection& db, const std::string& hash,
 // An inferred time limit is settled by the first to measure it, so that it is the same for all.
 std::optional<Duration> settled_time_limit(Connection& db, const std::string& package);
 Duration settle_time_limit(Connection& db, const std::string& package, Duration measured);
+
+// The package that each problem id was given to, as a word without spaces.
+std::map<std::string, std::string> problem_id_owners(Connection& db);
+void set_problem_id_owners(Connection& db, const std::map<std::string, std::string>& owners);
 
 }  // namespace olymp::store

@@ -32,6 +32,7 @@ bool Call::is_hidden(const std::string& problem) const {
     const bool is_unpublished =
         listing != nullptr &&
         std::chrono::milliseconds(now) < listing->summary.embargo_until.time_since_epoch();
+    if (listing != nullptr && !listing->can_be_judged()) return true;
     // A contest that is on keeps its problems, whatever a later one or the package wants.
     return (is_unpublished || std::ranges::any_of(contests, hides)) && !is_embargoed(problem);
 }
@@ -51,8 +52,18 @@ void Call::expect_help_allowed(const std::string& problem) const {
 
 const service::Listing& Call::listing(const std::string& problem) const {
     const service::Listing* found = shelf->find(problem);
-    if (found == nullptr || !may_see(problem))
-        throw Refusal{404, text("There is no such problem.", "Такой задачи нет.")};
+    const auto absent = [] {
+        return Refusal{404, text("There is no such problem.", "Такой задачи нет.")};
+    };
+    if (found == nullptr || !may_see(problem)) throw absent();
+    if (!found->can_be_judged()) throw Refusal{409, found->diagnosis().obstacle.value_or(Text())};
+    try {
+        found->problem();
+    } catch (const std::runtime_error& error) {
+        // It has changed since the last reload.
+        found->set_inspection({Error::wording_of(error)});
+        throw is_teacher() ? Refusal{409, Error::wording_of(error)} : absent();
+    }
     return *found;
 }
 
@@ -92,9 +103,10 @@ Response Call::page(const std::string& name, const std::string& title, Json data
                {"content_html", fragment(name, std::move(data))}};
     if (is_teacher()) {
         constexpr int most_shown = 99;
-        const std::size_t alerts = store::count_questions(db, {.unanswered = true}) +
-                                   store::judge_errors(db, most_shown + 1).size() +
-                                   services.inspector.faults().size();
+        const std::size_t alerts =
+            store::count_questions(db, {.unanswered = true}) +
+            store::judge_errors(db, most_shown + 1).size() +
+            std::ranges::count_if(shelf->in_order, &service::Listing::needs_attention);
         if (alerts > 0)
             frame["alerts"] =
                 alerts > most_shown ? Json(fmt::format("{}+", most_shown)) : Json(alerts);

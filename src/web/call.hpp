@@ -68,7 +68,7 @@ struct Call {
         return std::string(locale == Locale::ru ? ru : en);
     }
 
-    // What contests forbid to everyone but teachers.
+    // What contests, and faults in a package, forbid to everyone but teachers.
     bool is_hidden(const std::string& problem) const;
     bool is_embargoed(const std::string& problem) const;
     bool may_see(const std::string& problem) const { return is_teacher() || !is_hidden(problem); }
@@ -81,7 +81,7 @@ struct Call {
         return may_get_help(problem.id) ? problem.topics : std::vector<Text>();
     }
 
-    // These throw a 404, for a hidden problem too.
+    // These throw a 404, for a hidden problem too. A teacher is told why one cannot be judged.
     const service::Listing& listing(const std::string& problem) const;
     Id captured_id() const;
 

@@ -21,6 +21,9 @@ std::string problem_url(const std::string& problem);
 std::optional<Duration> time_limit_of(const Call& call, const service::Listing& listing);
 std::string title_of(const Call& call, const std::string& problem);
 
+// Rows of the report on packages, which pages/packages.cpp makes.
+Json packages_needing_attention(const Call& call, std::size_t most);
+
 // A problem's id and title, with the marks that `cells` earn it.
 Json problem_with_marks(const Call& call, const std::string& problem, const store::Cells& cells);
 

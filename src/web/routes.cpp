@@ -8,7 +8,7 @@ const Routes& all_routes() {
         for (const auto part :
              {asset_routes, archive_routes, problem_routes, discussion_routes, submission_routes,
               api_routes, contest_routes, standings_routes, account_routes, teacher_routes,
-              pupil_routes, contest_editing_routes, worker_routes}) {
+              pupil_routes, contest_editing_routes, worker_routes, package_routes}) {
             std::ranges::move(part(), std::back_inserter(all));
         }
         return all;

@@ -30,6 +30,7 @@ Routes asset_routes();
 Routes contest_routes();
 Routes contest_editing_routes();
 Routes discussion_routes();
+Routes package_routes();
 Routes problem_routes();
 Routes pupil_routes();
 Routes standings_routes();

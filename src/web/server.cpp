@@ -28,11 +28,13 @@ void serve(const ServerOptions& options, const store::Database& database,
     const std::optional<Origin> public_origin =
         options.public_url.empty() ? std::nullopt : std::optional(origin_of(options.public_url));
     HttpServer http(options.host, options.port);
-    service::Catalog catalog({options.problem_folders.begin(), options.problem_folders.end()});
-    service::Depot depot(database, catalog);
-    const service::Inspector inspector(catalog);
-    service::Live live(database);
     const Toolchain toolchain(sandbox::Protection::required, sandbox::Priority::low);
+    service::Catalog catalog({options.problem_folders.begin(), options.problem_folders.end()},
+                             database,
+                             options.with_other_workers ? nullptr : &toolchain.languages());
+    service::Depot depot(database, catalog);
+    const service::Inspector inspector(catalog, toolchain);
+    service::Live live(database);
     using Company = service::Workers::Company;
     std::optional<service::Workers> workers;
     if (options.workers > 0)
@@ -55,13 +57,17 @@ void serve(const ServerOptions& options, const store::Database& database,
                                                            : options.host;
     const std::string url =
         public_origin ? public_origin->url() : fmt::format("http://{}:{}", host, http.port());
-    for (const std::string& error : catalog.shelf()->errors) announce("Left out: " + error);
+    std::size_t served = 0;
+    for (const service::Listing* listing : catalog.shelf()->in_order) {
+        if (listing->refusal) announce("Left out: " + listing->refusal->en);
+        served += listing->refusal ? 0 : 1;
+    }
     if (services.setup_open)
         announce(fmt::format("Create the teacher's account at this one-time link: {}/setup/{}", url,
                              services.setup_token));
-    announce(fmt::format(
-        "Serving {} problems at {} (listening on {}, port {}), with the data in {}",
-        catalog.shelf()->listings.size(), url, options.host, http.port(), database.name()));
+    announce(
+        fmt::format("Serving {} problems at {} (listening on {}, port {}), with the data in {}",
+                    served, url, options.host, http.port(), database.name()));
     http.run(site);
 }
 

@@ -46,7 +46,7 @@ Response token_by(Call& call) {
 Response list_problems(Call& call) {
     Json problems = Json::array();
     for (const auto& [id, listing] : call.shelf->listings) {
-        if (!call.may_see(id)) continue;
+        if (!call.may_see(id) || !listing.can_be_judged()) continue;
         const Summary& problem = listing.summary;
         Json topics = Json::array();
         for (const Text& topic : call.topics_of(problem)) topics.push_back(call.tr(topic));

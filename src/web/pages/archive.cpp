@@ -88,7 +88,8 @@ private:
     Node root_;
 };
 
-Json archive_row(const Call& call, const Summary& problem, const store::Cells& cells) {
+Json archive_row(const Call& call, const service::Listing& listing, const store::Cells& cells) {
+    const Summary& problem = listing.summary;
     const auto first_name = [&call](const Text& path) {
         const Branch branch = branch_of(path, call.locale);
         return branch.names.empty() ? "" : branch.names[0];
@@ -99,6 +100,7 @@ Json archive_row(const Call& call, const Summary& problem, const store::Cells& c
                 {"source", first_name(problem.origin)},
                 {"difficulty", problem.difficulty ? Json(problem.difficulty->percent) : Json()},
                 {"estimated", problem.difficulty && problem.difficulty->by == "model"},
+                {"letter", listing.letter},
                 {"hidden", call.is_hidden(problem.id)}});
     return row;
 }
@@ -108,20 +110,22 @@ Response archive_page(Call& call) {
     const std::vector<std::string> words = split(folded(query["q"].substr(0, 400)));
     Tree topics(call, "topic");
     Tree sources(call, "source");
-    std::vector<const Summary*> found;
-    for (const auto& [id, listing] : call.shelf->listings) {
+    std::vector<const service::Listing*> found;
+    for (const service::Listing* each : call.shelf->in_order) {
+        const service::Listing& listing = *each;
         const auto is_present = [&call, &searched = listing](const std::string& word) {
             return contains(searched.search_text, word) ||
                    (contains(searched.topic_text, word) && call.may_get_help(searched.summary.id));
         };
-        if (!call.may_see(id) || !std::ranges::all_of(words, is_present)) continue;
+        if (!listing.can_be_judged() || !call.may_see(listing.summary.id) ||
+            !std::ranges::all_of(words, is_present))
+            continue;
         // Each tree counts what choosing one of its branches would give.
         const auto own_topics = topics.branches(call.topics_of(listing.summary));
         const auto own_sources = sources.branches({listing.summary.origin});
         if (sources.admits(own_sources)) topics.count(own_topics);
         if (topics.admits(own_topics)) sources.count(own_sources);
-        if (topics.admits(own_topics) && sources.admits(own_sources))
-            found.push_back(&listing.summary);
+        if (topics.admits(own_topics) && sources.admits(own_sources)) found.push_back(each);
     }
 
     const Id asked = parse_id(query["size"]);

@@ -25,7 +25,10 @@ store::Contest contest_or_new(const Call& call, const std::string& id) {
 void add_problems(const Call& call, store::Contest& contest,
                   const std::vector<std::string>& problems) {
     for (const std::string& problem : problems) {
-        if (!contest.has(problem)) contest.problems.push_back(call.listing(problem).summary.id);
+        // A package's fault must not keep its contest from being edited.
+        if (call.shelf->find(problem) == nullptr)
+            throw Refusal{404, text("There is no such problem.", "Такой задачи нет.")};
+        if (!contest.has(problem)) contest.problems.push_back(problem);
         if (contest.problems.size() > most_problems)
             throw Refusal{400, text("A contest may have at most {0} problems.",
                                     "В турнире может быть не больше {0} задач.", most_problems)};

@@ -23,6 +23,8 @@ Response contest_page(Call& call) {
     for (std::size_t place = 0;
          place < contest.problems.size() && (call.is_teacher() || call.now >= contest.starts);
          ++place) {
+        const service::Listing* listing = call.shelf->find(contest.problems[place]);
+        if (!call.is_teacher() && listing != nullptr && !listing->can_be_judged()) continue;
         Json& problem =
             data["problems"].emplace_back(problem_with_marks(call, contest.problems[place], cells));
         problem["letter"] = letter_of(place);

@@ -12,15 +12,12 @@ namespace {
 Response teacher_page(Call& call) {
     Json data{
         {"pupils", std::ranges::count(store::all_users(call.db), false, &store::User::teacher)},
-        {"problems", call.shelf->listings.size()},
+        {"problems", std::ranges::count_if(call.shelf->in_order, &service::Listing::can_be_judged)},
         {"queued", store::queue_length(call.db)},
         {"under_way", store::jobs_under_way(call.db)},
         {"judge_errors", submission_rows(call, store::judge_errors(call.db, 20))}};
     data.update(questions_part(call, {.unanswered = true}));
-    for (const std::string& error : call.shelf->errors)
-        data["package_errors"].push_back({{"text", error}});
-    for (const Text& fault : call.services.inspector.faults())
-        data["package_errors"].push_back({{"text", call.tr(fault)}});
+    data["package_errors"] = packages_needing_attention(call, 20);
     return call.page("teacher", call.tr("Teacher", "Учителю"), std::move(data));
 }
 
@@ -31,7 +28,8 @@ Response switch_registration(Call& call) {
 
 Response reload_packages(Call& call) {
     call.services.depot.reload();
-    return redirect("/teacher?done=reloaded");
+    return redirect(call.form["back"] == "packages" ? "/teacher/packages?done=reloaded"
+                                                    : "/teacher?done=reloaded");
 }
 
 // The submissions that the form names, and the page to go back to.
