@@ -46,7 +46,7 @@ Confinement::~Confinement() {
 bool Confinement::withholds(const fs::path& path) {
     Confinement* const self = innermost_confinement;
     if (self == nullptr || self->boundary_.empty() || is_safe_within(path, self->boundary_) ||
-        is_under(path.lexically_normal(), shared_folder()))
+        is_under(path.lexically_normal(), shared_folder().lexically_normal()))
         return false;
     self->withheld_.push_back(path);
     return true;

@@ -3,6 +3,7 @@
 #include <future>
 #include <thread>
 
+#include "base/confinement.hpp"
 #include "base/error.hpp"
 #include "judge/compare.hpp"
 #include "judge/dialogue.hpp"
@@ -36,6 +37,7 @@ Jury::Jury(const Problem& problem, const Toolchain& toolchain)
     : problem_(problem), toolchain_(toolchain) {}
 
 Source Jury::source_of(const JuryProgram& program) const {
+    const Confinement confinement(problem_.boundary);
     const Languages& languages = toolchain_.languages();
     Source source =
         Source::of_program(languages, program.path, {problem_.folder, problem_.include_folders});

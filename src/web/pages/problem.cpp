@@ -168,7 +168,7 @@ Response picture_beside(const Call& call, const Problem& problem, const fs::path
         }
     }
     return file_under(document.parent_path(), {call.captures.begin() + 1, call.captures.end()},
-                      problem.folder, true);
+                      problem.boundary, true);
 }
 
 // Whether the statement, in either language, is that file or leads to it.
