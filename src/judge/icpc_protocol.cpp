@@ -65,9 +65,9 @@ Assessment icpc_verdict(const std::string& role, const Execution& run, const fs:
     // and is written for them.
     const std::string& for_team = files["teammessage.txt"];
     assessment.message = {files["judgemessage.txt"], files["judgemessage.ru.txt"]};
-    if (assessment.message.en.empty()) assessment.message.en = for_team;
     if (assessment.message.en.empty() && !accepted)
         assessment.message.en = trimmed(run.errors.substr(0, longest_message));
+    if (assessment.message.en.empty()) assessment.message.en = for_team;
     if (assessment.message.ru.empty() && assessment.message.en != for_team)
         assessment.pupil_message = Text{for_team};
     return assessment;

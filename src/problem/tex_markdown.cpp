@@ -108,6 +108,16 @@ bool is_wordlike(char sign) {
     return (sign & 0x80) != 0 || std::isalnum(static_cast<unsigned char>(sign)) != 0;
 }
 
+// From \includegraphics' options, if they give the width as a share of the line's.
+std::string title_for_size(std::string_view options) {
+    TexCursor cursor(options);
+    cursor.take_verbatim("width=");
+    const std::optional<double> share = parse_number(trimmed(cursor.take_verbatim("\\")));
+    return share && *share > 0 && *share < 1
+               ? fmt::format(" \"{}{:.0f}%\"", width_mark, *share * 100)
+               : "";
+}
+
 struct TexContext {
     Locale language;
     fs::path folder;
@@ -284,14 +294,14 @@ private:
             written_ += fmt::format(
                 "[{}](<{}>)", name == "url" ? code_span(address) : retold_argument(), address);
         } else if (name == "includegraphics") {
-            cursor_.take_option();
-            paragraph(picture(cursor_.take_argument(), ""));
+            const std::string title = title_for_size(cursor_.take_option());
+            paragraph(picture(cursor_.take_argument(), title));
         } else if (name == "illustration") {
             const double share =
-                std::clamp(parse_number(trimmed(cursor_.take_argument())).value_or(0.3), 0.1, 1.0);
+                std::clamp(parse_number(trimmed(cursor_.take_argument())).value_or(0.3), 0.2, 0.5);
             const std::string shown =
                 picture(cursor_.take_argument(),
-                        fmt::format(" \"{}{:.0f}\"", illustration_mark, share * 100));
+                        fmt::format(" \"{}{:.0f}0%\"", illustration_mark, share * 10));
             paragraph(shown + " " + retold_argument());
         } else if (name == "caption") {
             paragraph(retold_argument());

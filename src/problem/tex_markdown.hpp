@@ -17,7 +17,9 @@ struct ShownSample {
 // Where samples go is marked as in a Markdown statement.
 constexpr std::string_view next_sample_mark = "{{nextsample}}";
 constexpr std::string_view remaining_samples_mark = "{{remainingsamples}}";
-// The title of a picture that text flows around, before its share of the width in per cent.
+// Markdown cannot size a picture, so its title does: "width 40%", or "illustration 40%" for one
+// that the text flows around. The second is in whole tens, from 20 to 50.
+constexpr std::string_view width_mark = "width ";
 constexpr std::string_view illustration_mark = "illustration ";
 
 struct Retelling {

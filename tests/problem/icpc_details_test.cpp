@@ -98,10 +98,11 @@ TEST(IcpcDetails, ALegacyProblemIsNamedByItsStatement) {
     EXPECT_EQ(open_problem(package.path()).title.en, "Två tal");
 }
 
-TEST(IcpcDetails, ACheckersReasonOnStandardErrorIsKept) {
+TEST(IcpcDetails, ACheckersReasonOnStandardErrorIsKeptBesideItsWordToTheTeam) {
     const SumPackage package;
-    package.write("output_validator/c.c",
-                  "#include <stdio.h>\nint main() { fputs(\"too few\", stderr); return 43; }");
+    package.write("output_validator/c.py",
+                  "import sys\nopen(sys.argv[3] + 'teammessage.txt', 'w').write('no')\n"
+                  "print('too few', file=sys.stderr)\nsys.exit(43)");
     EXPECT_THAT(judged(package.path(), "a.c", sum_in_c).dump(), HasSubstr("too few"));
 }
 

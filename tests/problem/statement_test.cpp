@@ -19,7 +19,7 @@ TEST(Statement, LatexHasTheIcpcFormatsSubset) {
                              "\\begin{Input}\\(a\\le b\\) % hidden\n\\end{Input}"
                              "\\begin{verbatim}\n 5 % 2 --- \\x\n\\end{verbatim}"
                              "\\begin{Output}``{\\bf all} 2*3'' \\verb|%|\\end{Output}"),
-                ElementsAre("![](<cat.jpg> \"illustration 40\") By [Ann](<https://a.example/%20>)",
+                ElementsAre("![](<cat.jpg> \"illustration 40%\") By [Ann](<https://a.example/%20>)",
                             "## Input", "$a\\le b$ ", "```", " 5 % 2 --- \\x", "```", "## Output",
                             "“**all** 2\\*3” `%`"));
 }

@@ -19,31 +19,12 @@ std::string link_to_document(const Call& call, const LocalizedFile& document) {
                        url_encoded(file.filename().string()));
 }
 
-// Sets each paragraph that starts with an illustration at the right, for the text to flow around.
-// The page's policy allows no inline style, so its width is a table's attribute.
-std::string with_illustrations(const std::string& html) {
-    const std::string title = fmt::format(" title=\"{}", illustration_mark);
-    std::string result;
-    for (const std::string& line : split(replaced(html, "\n", "\n\v"), "\v")) {
-        const std::size_t start = line.find(title);
-        if (!line.starts_with("<p><img ") || !line.ends_with("</p>\n") ||
-            start == std::string::npos) {
-            result += line;
-            continue;
-        }
-        const std::size_t end = line.find('"', start + title.size());
-        result += fmt::format(
-            R"(<table role="presentation" align="right" width="{}%"><tr><td align="center" class="muted">{}{}</td></tr></table>)",
-            parse_number(line.substr(start + title.size(), end - start - title.size()))
-                .value_or(30),
-            line.substr(0, start), line.substr(end + 1));
-    }
-    return result;
-}
-
 std::string document_html(const std::string& markdown, const Problem& problem, const char* kind) {
-    return with_illustrations(
-        markdown_to_html(markdown, fmt::format("{}/{}/", problem_url(problem.id), kind)));
+    const std::string html =
+        markdown_to_html(markdown, fmt::format("{}/{}/", problem_url(problem.id), kind));
+    const auto title = [](std::string_view mark) { return fmt::format(" title=\"{}", mark); };
+    return replaced(replaced(html, title(width_mark), " width=\""), title(illustration_mark),
+                    " data-illustration=\"");
 }
 
 Json statement_json(const Call& call, const Problem& problem) {
