@@ -47,6 +47,25 @@ void refuse_unsupported(const Yaml& metadata) {
     }
 }
 
+// However it is spelt, a key about time or memory is meant to change verdicts.
+void check_limit_keys(Problem& problem, const Yaml& limits) {
+    const std::string vital =
+        " time_limit time_resolution time_multipliers time_multiplier memory output code "
+        "compilation_time compilation_memory validation_time validation_memory validation_output "
+        "validation_passes ";
+    const std::string harmless = " time_safety_margin generator_time visualizer_time ";
+    note_unknown_keys(problem, limits, vital, harmless);
+    note_unknown_keys(problem, limits["time_multipliers"], "ac_to_time_limit", "time_limit_to_tle");
+    for (const auto& [written, value] : limits.entries()) {
+        const std::string key = ascii_lower(trimmed(written));
+        if ((contains(key, "time") || contains(key, "mem")) &&
+            !contains(vital + harmless, " " + key + " "))
+            value.refuse(text(
+                "unknown key; a solution's limits are time_limit and memory",
+                "неизвестный ключ; ограничения для решений задаются ключами time_limit и memory"));
+    }
+}
+
 void check_metadata_keys(Problem& problem, const Yaml& metadata) {
     note_unknown_keys(
         problem, metadata,
@@ -54,13 +73,7 @@ void check_metadata_keys(Problem& problem, const Yaml& metadata) {
         "constants limits validation validator_flags grading scoring",
         "name uuid version credits author source source_url license rights_owner keywords "
         "libraries");
-    note_unknown_keys(problem, metadata["limits"],
-                      "time_limit time_resolution time_multipliers time_multiplier memory output "
-                      "code compilation_time compilation_memory validation_time validation_memory "
-                      "validation_output validation_passes",
-                      "time_safety_margin generator_time visualizer_time");
-    note_unknown_keys(problem, metadata["limits"]["time_multipliers"], "ac_to_time_limit",
-                      "time_limit_to_tle");
+    check_limit_keys(problem, metadata["limits"]);
 }
 
 // problemtools and BAPCtools both run .py files on PyPy, so their packages' limits assume it. The
