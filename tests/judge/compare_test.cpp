@@ -60,5 +60,55 @@ TEST(Compare, AgreesWithSplittingOnLongTokens) {
     }
 }
 
+TEST(Compare, LinesHeedsBreaksAndForgivesBlanks) {
+    EXPECT_TRUE(same("4 5\n6 7\n", "4  5 \r\n6 7\n\n", {"lines"}));
+    EXPECT_TRUE(same("4\n0.5\n", "4\n0.51", {"lines", "float_tolerance", "0.1"}));
+    EXPECT_FALSE(same("4 5\n6 7\n", "4\n5 6 7\n", {"lines"}));
+    EXPECT_FALSE(same("4\n5\n", "4\n\n5\n", {"lines"}));
+}
+
+TEST(Compare, StandardCheckersGiveEjudgesVerdicts) {
+    const std::vector<std::array<const char*, 4>> cases{
+        {"cmp_int", "7", " +007\n", "AC"},
+        {"cmp_int", "7", "8", "WA"},
+        {"cmp_int", "7", "8 7", "PE"},
+        {"cmp_int", "7", "", "PE"},
+        {"cmp_int", "7", "2147483648", "PE"},
+        {"cmp_int", "7", "-2147483648", "WA"},
+        {"cmp_int", "x", "7", "JE"},
+        {"cmp_int EJ_BASE=16", "ff", "0xFF", "AC"},
+        {"cmp_int EJ_REQUIRE_NL=1", "7", "7", "PE"},
+        {"cmp_int_seq", "1 2", "1", "WA"},
+        {"cmp_int_seq", "1 2", "1 2 3", "WA"},
+        {"cmp_int_seq", "1 2", "1 2.0", "PE"},
+        {"cmp_unsigned_long_long", "1", "18446744073709551615", "WA"},
+        {"cmp_unsigned_int", "1", "-1", "PE"},
+        {"cmp_huge_int", "100000000000000000000000", "0100000000000000000000000", "AC"},
+        {"cmp_huge_int", "0", "-0", "AC"},
+        {"cmp_double EPS=0.01", "0.5", "0.511", "AC"},
+        {"cmp_double EPS=0.01", "0.5", "0.512", "WA"},
+        {"cmp_double_seq EPS=0.01", "1000", "1011", "AC"},
+        {"cmp_double_seq EPS=0.01", "1000", "1012", "WA"},
+        {"cmp_long_double EPS=0.01 ABSOLUTE=1", "1000", "1001", "WA"},
+        {"cmp_double EPS=0.01", "1", "nan", "WA"},
+        {"cmp_file", "a b\n", "a b \n\n", "AC"},
+        {"cmp_file", "a b\n", "a  b\n", "WA"},
+        {"cmp_file", "a\nb", "a\n\nb", "WA"},
+        {"cmp_file EJUDGE_NOCASE=1", "a", "A", "AC"},
+        {"cmp_file_nospace", "a b\nc", " a  b\n\nc", "AC"},
+        {"cmp_file_nospace", "a b", "a\nb", "WA"},
+        {"cmp_bytes", "a\n", "a", "WA"},
+        {"cmp_yesno", "YES", "yes", "PE"},
+        {"cmp_yesno", "YES", "no", "WA"},
+        {"cmp_yesno CASE_INSENSITIVE=1", "YES", "yes", "AC"},
+        {"cmp_sexpr", "(a (b))", "( a(b) )", "AC"},
+        {"cmp_sexpr", "(a)", "(a b)", "WA"},
+        {"cmp_sexpr", "(a)", "(a", "PE"}};
+    for (const auto& [checker, answer, output, verdict] : cases) {
+        const Assessment found = compare_tokens(Blob::of(answer), Blob::of(output), split(checker));
+        EXPECT_EQ(name_of(found.verdict).code, verdict) << checker << " on " << output;
+    }
+}
+
 }  // namespace
 }  // namespace olymp::testing

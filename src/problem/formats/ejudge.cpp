@@ -240,7 +240,7 @@ void find_jury_solutions(Problem& problem, const Settings& settings) {
         problem.flaws.push_back(text("the source of the solution {0} is missing",
                                      "нет исходного кода решения {0}", name));
     }
-    for (const char* folder : {"solutions", "solutions1", "all_solutions"}) {
+    for (const char* folder : {"solutions", "solutions1", "sols", "all_solutions"}) {
         for (const fs::path& file : folder_entries(problem.folder / folder)) {
             if (is_source_file(file) && names.insert(file.filename()).second)
                 problem.solutions.push_back({file.filename(), {file}});
@@ -281,14 +281,23 @@ void find_statement(Problem& problem, const Settings& settings) {
 
 // The first tests, as far as they are open or the statement has them as its examples.
 std::size_t count_samples(const Settings& settings, const std::vector<Test>& tests) {
-    const std::vector<std::string> examples = read_statement(settings.statement()).example_inputs;
+    const std::vector<ShownSample> examples = read_statement(settings.statement()).examples;
     std::size_t count = 0;
     while (count < std::min(examples.size(), tests.size()) &&
            fs::file_size(tests[count].input) < mib &&
-           split(read_file(tests[count].input)) == split(examples[count]))
+           split(read_file(tests[count].input)) == split(examples[count].input))
         ++count;
     count = std::max(count, open_examples(settings, tests.size()));
     return tests[0].answer == tests[0].input ? 0 : count;
+}
+
+// A statement's own examples are shown as it has them, and a dialogue's input is a secret.
+void show_samples(Problem& problem, const Settings& settings) {
+    const bool has_its_own = problem.statement.ru == settings.statement() &&
+                             !read_statement(settings.statement()).examples.empty();
+    if (has_its_own || problem.is_interactive()) return;
+    for (std::size_t i = 0; i < problem.sample_count; ++i)
+        problem.samples.push_back({problem.tests[i].input, problem.tests[i].answer});
 }
 
 void note_outside_files(Problem& problem, const Settings& settings, const Location& location) {
@@ -347,6 +356,7 @@ Problem read_problem(const Location& location, Reading /*reading*/) {
     settle_answers(problem, settings, tests);
     note_outside_files(problem, settings, location);
     arrange_tests(problem, settings, tests, count_samples(settings, tests));
+    show_samples(problem, settings);
     note_unapplied(problem, settings);
     apply_judging_extras(problem, load_extras(location.folder));
     return problem;

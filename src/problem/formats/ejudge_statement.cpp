@@ -105,6 +105,13 @@ std::string markdown_of(xml_node parent, int depth = 0) {
     return result;
 }
 
+std::vector<ShownSample> examples_in(xml_node problem) {
+    std::vector<ShownSample> examples;
+    for (const xml_node example : problem.child("examples").children("example"))
+        examples.push_back({example.child_value("input"), example.child_value("output")});
+    return examples;
+}
+
 }  // namespace
 
 Statement read_statement(const fs::path& file) {
@@ -116,12 +123,11 @@ Statement read_statement(const fs::path& file) {
             one_line(statement.child_value("title"));
         result.has_text |= !trimmed(markdown_of(statement.child("description"))).empty();
     }
-    for (const xml_node example : problem.child("examples").children("example"))
-        result.example_inputs.emplace_back(example.child_value("input"));
+    result.examples = examples_in(problem);
     return result;
 }
 
-std::string statement_markdown(const fs::path& file, Locale locale) {
+Retelling retell_statement(const fs::path& file, Locale locale) {
     pugi::xml_document document;
     const xml_node problem = load_statement(document, file);
     xml_node statement = problem.child("statement");
@@ -136,12 +142,8 @@ std::string statement_markdown(const fs::path& file, Locale locale) {
     };
     add(text("Input", "Входные данные"), markdown_of(statement.child("input_format")));
     add(text("Output", "Выходные данные"), markdown_of(statement.child("output_format")));
-    for (const xml_node example : problem.child("examples").children("example")) {
-        add(text("Example", "Пример"), fenced_block(example.child_value("input")) +
-                                           fenced_block(example.child_value("output")));
-    }
     add(text("Notes", "Примечания"), markdown_of(statement.child("notes")));
-    return result + "\n";
+    return {result + "\n", examples_in(problem)};
 }
 
 }  // namespace olymp::ejudge
