@@ -41,8 +41,7 @@ std::string entry_lines(const Json& entry, const Console& console) {
             Style::dim);
     lines += "\n";
     const auto add = [&lines](const std::string& label, const std::string& note) {
-        constexpr std::size_t most_lines = 10;
-        lines += indented(excerpt(label + note, most_lines), "      ");
+        lines += indented(printable(label + note) + "\n", "      ");
     };
     if (!ok) add("", entry["error"]);
     for (const Json& flaw : entry["flaws"]) add(console.tr("Flaw: ", "Недочёт: "), flaw);

@@ -52,13 +52,14 @@ fs::path below_wrappers(const fs::path& root) {
     fs::path folder = root;
     while (format_of({root, folder}) == nullptr) {
         std::vector<fs::path> inner = folder_entries(folder);
-        const bool holds_more =
-            is_marked_as_collection(folder) || std::ranges::any_of(inner, is_named_like_zip);
+        const bool has_zips = std::ranges::any_of(inner, is_named_like_zip);
         std::erase_if(inner, [](const fs::path& entry) {
             return !fs::is_directory(fs::symlink_status(entry));
         });
-        if (collection.empty() && (holds_more || inner.size() != 1)) collection = folder;
-        if (inner.size() != 1) return collection;
+        const bool branches = has_zips || inner.size() != 1;
+        if (collection.empty() && (branches || is_marked_as_collection(folder)))
+            collection = folder;
+        if (branches) return collection;
         folder = inner[0];
     }
     return folder;

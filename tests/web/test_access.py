@@ -28,7 +28,7 @@ EXPECTED = {
         GET /teacher/progress, GET /teacher/pupils, POST /teacher/pupils,
         POST /teacher/pupils/group, POST /teacher/pupils/*/password, POST /teacher/questions/*,
         GET /teacher/contest, POST /teacher/contest, POST /teacher/contest/delete,
-        GET /contests/*/standings.csv, GET /teacher/workers""",
+        GET /contests/*/standings.csv, GET /teacher/workers, GET /teacher/packages""",
     "nobody": "GET /setup/*, POST /setup/*",  # once there is a teacher
 }
 ROUTES = [(who, *route.split()) for who, routes in EXPECTED.items() for route in routes.split(",")]

@@ -129,10 +129,11 @@ class Reloading(ServerCase):
         (self.server.packages / ".git").mkdir()
         good = self.problem()
         errors = words(self.teacher.get("/teacher").text)
-        for expected in ("unparsable", "wide/problem.yaml.*UTF-8", r"what\?", "called dragons"):
+        for expected in ("unparsable", "wide/problem.yaml.*UTF-8"):
             self.assertRegex(errors, expected)
         self.assertNotIn(".git", errors)
-        self.assertIn(good, listed(self.visitor().get("/")))
+        for name in (good, "what_", "packages.dragons"):
+            self.assertIn(name, listed(self.visitor().get("/")))
 
     def test_old_results_still_open_when_their_package_breaks(self):
         problem, pupil = self.problem(), self.pupil()
@@ -142,4 +143,4 @@ class Reloading(ServerCase):
         self.assertEqual(pupil.get(f"/submissions/{submission}").status, 200)
         self.assertNotIn(str(self.server.packages), pupil.get(f"/problems/{problem}").text)
         self.assertIn("has no tests", self.teacher.get(f"/problems/{problem}").text)
-        self.assertEqual(self.judged(pupil, problem, RIGHT)["verdict"], "JE")
+        self.assertEqual(pupil.get(f"/problems/{problem}").status, 404)

@@ -79,7 +79,8 @@ class Remote(MachinesCase):
         self.assertEqual(pupil.verdict(right["id"])["verdict"], "WA")
         shutil.rmtree(package / "data/secret")
         self.teacher.post("/teacher/reload")
-        broken = self.judged(pupil, problem, RIGHT)["id"]
+        self.teacher.post("/teacher/rejudge", submission=right["id"])
+        broken = pupil.verdict(right["id"])["id"]
         self.assertIn("has no tests", self.teacher.get(f"/submissions/{broken}").text)
 
     def test_a_language_that_one_worker_lacks_waits_for_another(self):

@@ -12,7 +12,7 @@ class Packages(ServerCase):
         validator = solution(f'if (n == {HIDDEN[2]}) puts("too large"); else return 42;')
         problem, pupil = self.problem({"input_validators/v.c": validator}), self.pupil()
         wait_until(lambda: "too large" in self.teacher.get("/teacher").text)
-        self.assertIn(f"{problem}: валидатор", self.teacher.get("/teacher?lang=ru").text)
+        self.assertIn("Валидатор пакета отвергает", self.teacher.get("/teacher?lang=ru").text)
         contest = self.contest([problem], rules="icpc")
         self.assertEqual(self.judged(pupil, problem, PARTIAL)["verdict"], "JE")
         self.assertEqual(self.judged(pupil, problem, WRONG)["verdict"], "WA")

@@ -8,6 +8,12 @@ namespace {
 Json package_row(const Call& call, const service::Listing& listing) {
     Json row = service::report_entry(listing, listing.diagnosis(), call.locale);
     row[row["status"].get<std::string>()] = true;
+    // One missing folder can leave a flaw for each of its tests.
+    constexpr std::size_t most_flaws = 5;
+    if (Json& flaws = row["flaws"]; flaws.size() > most_flaws) {
+        row["more_flaws"] = flaws.size() - most_flaws;
+        flaws.erase(flaws.begin() + most_flaws, flaws.end());
+    }
     for (const char* kind : {"flaws", "assumptions"}) {
         for (Json& note : row[kind]) note = {{"text", note}};
     }
