@@ -53,7 +53,7 @@ TEST(Packages, ASlipThatWouldChangeVerdictsIsRefused) {
     for (const auto& [legacy, file, content, reason] :
          std::vector<std::tuple<bool, std::string, std::string, std::string>>{
              {true, "problem.yaml", "validaton: custom", "did you mean validation"},
-             {true, "problem.yaml", "validation: Custom", "found \"Custom\""},
+             {true, "problem.yaml", "validation: costum", "found \"costum\""},
              {true, "problem.yaml", "type: [scoring, interactve]", "found \"interactve\""},
              {true, "problem.yaml", "limits: {memory_limit: 256}", "memory_limit: unknown key"},
              {true, "output_validators/check.c", "", "only with `validation: custom`"},
