@@ -65,6 +65,8 @@ type
     function ReadInteger: longint;
     function ReadLongint: longint;
     function ReadInt64: int64;
+    { Skips nothing, and stops at any character that an integer cannot have. }
+    function ReadOnlyInteger: longint;
     function ReadIntegerRange(least, most: longint): longint;
     function ReadReal: extended;
 
@@ -87,6 +89,7 @@ type
     function GetInt: longint;
     function GetLong: longint;
     function GetIntR(least, most: longint): longint;
+    function ROI: longint;
     function GetStr: string;
     procedure ReqEof;
     procedure ReqL(eofWillDo: boolean);
@@ -299,6 +302,16 @@ begin
   if code <> 0 then Refuse('an integer', token)
 end;
 
+function InStream.ReadOnlyInteger: longint;
+var
+  token: string;
+  code: longint;
+begin
+  token := ReadWord([], AllChars - ['0'..'9', '-'], Reject_Empty);
+  Val(token, Result, code);
+  if code <> 0 then Refuse('an integer', token)
+end;
+
 function InStream.ReadIntegerRange(least, most: longint): longint;
 var
   number: int64;
@@ -383,6 +396,7 @@ function InStream.GetSavedPosPair: string; begin Result := Describe(savedPositio
 function InStream.GetInt: longint; begin Result := ReadInteger end;
 function InStream.GetLong: longint; begin Result := ReadLongint end;
 function InStream.GetIntR(least, most: longint): longint; begin Result := ReadIntegerRange(least, most) end;
+function InStream.ROI: longint; begin Result := ReadOnlyInteger end;
 function InStream.GetStr: string; begin Result := ReadString end;
 procedure InStream.ReqEof; begin RequireEof end;
 procedure InStream.ReqL(eofWillDo: boolean); begin RequireNewLine(eofWillDo) end;

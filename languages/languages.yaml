@@ -149,7 +149,7 @@ pascal:
       s/([a-z0-9_])\s+in\s+\x27[^\x27]*\.pas\x27/\1/Ig'
     for file in testlib.pas testlib.inc; do
       [ ! -f $file ] || grep -q strictval $file ||
-        mend $file 's/^\s*interface\s+uses\b/& strictval,/IM; t; s/^\s*interface\b/& uses strictval;/IM'
+        mend $file 's/[\n;]\s*interface\s+uses\b/& strictval,/I; t; s/[\n;]\s*interface\b/& uses strictval;/I'
     done
     fpc $FLAGS $OPTIONS -Sg -dONLINE_JUDGE -Fuprepared -Fawide -l- -v0e -omain "$1"
   # Otherwise a checker would compare only the first 255 characters of each line.

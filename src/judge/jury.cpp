@@ -92,8 +92,12 @@ Jury::Built::Built(const Jury& jury, const JuryProgram& wanted, const std::strin
 
 const Jury::Built& Jury::built(const JuryProgram& wanted, const std::string& role) const {
     if (wanted.empty())
-        throw UserError("{} has no {}{}", problem_.id, role,
-                        &wanted == &problem_.model ? "; name one under `model` in olymp.yaml" : "");
+        throw UserError(text("{0} has no {1}{3}", "в задаче {0} отсутствует {2}{3}", problem_.id,
+                             role, role_in_russian(role),
+                             &wanted == &problem_.model
+                                 ? text("; name one under `model` in olymp.yaml",
+                                        "; укажите его в olymp.yaml под ключом `model`")
+                                 : Text()));
     const std::lock_guard lock(mutex_);
     const auto known = std::ranges::find(built_, wanted, &Built::of);
     return known != built_.end() ? *known : built_.emplace_back(*this, wanted, role);
@@ -240,7 +244,8 @@ Blob Jury::transcript_of_model(const Blob& input) const {
             interactor().accepting_status());
         const Assessment verdict = interactor().verdict_of(dialogue.interactor, feedback);
         if (!passes(verdict.verdict))
-            throw JudgeError("the interactor rejects the model solution: {}", verdict.message.en);
+            throw JudgeError(text("the interactor rejects the model solution: {0}",
+                                  "интерактор отвергает авторское решение: {0}", verdict.message));
     });
     return transcript.seal();
 }

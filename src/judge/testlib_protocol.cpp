@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "problem/formats/ejudge_config.hpp"
 
 namespace olymp {
 namespace {
@@ -50,6 +51,18 @@ std::optional<std::string> report_in(const std::string& printed, int status) {
     return amid_a_line;
 }
 
+// Old checkers speak Russian in DOS's or Windows's encoding.
+std::string legible(const std::string& printed) {
+    const auto count = [&printed](int first, int last) {
+        return std::ranges::count_if(
+            printed, [=](unsigned char byte) { return first <= byte && byte <= last; });
+    };
+    // Bad bytes after good UTF-8 are quoted from an output.
+    const std::string_view readable(printed.data(), valid_utf8_length(printed));
+    if (character_count(readable) < readable.size()) return printed;
+    return ejudge::in_utf8(printed, count(0x80, 0xAF) > count(0xF0, 0xFF) ? "cp866" : "cp1251");
+}
+
 Assessment with_points(const std::string& role, const std::string& report, bool in_percent) {
     const bool is_partial = report.starts_with(partly);
     const std::vector<std::string> words = split(report, " ()\r\n");
@@ -74,7 +87,10 @@ Assessment read_testlib(const std::string& role, const Execution& run, bool in_p
     const std::string printed = run.errors + run.output.head(longest_message);
     std::optional<std::string> found = report_in(run.errors, run.status);
     if (!found) found = report_in(printed, run.status);
-    const std::string report(trimmed(found.value_or(printed).substr(0, longest_message)));
+    // ITMO's unit for Pascal words a part mark as "pc5 ...".
+    if (run.status == testlib_dirt && printed.starts_with("pc") && contains(printed, " "))
+        found = std::string(printed).insert(printed.find(' '), ")").replace(0, 2, partly);
+    const std::string report(trimmed(legible(found.value_or(printed).substr(0, longest_message))));
     if (run.status == testlib_points || (found && report.starts_with(partly)))
         return with_points(role, report, in_percent);
     if (run.status == testlib_ok) return {Verdict::ac, verbatim(report)};
@@ -88,7 +104,8 @@ Assessment read_testlib(const std::string& role, const Execution& run, bool in_p
     const bool like_ejudge = run.status == 5 || run.status == 6;
     return {
         Verdict::je,
-        verbatim(failure_of(role, run) +
+        verbatim(legible(failure_of(role, run)) +
+                 (run.errors.empty() && !report.empty() ? "\n" + report : "") +
                  (like_ejudge ? "\nejudge's exit statuses are not supported; use testlib's" : ""))};
 }
 

@@ -162,8 +162,7 @@ private:
             if (source_.files.contains(unit + ".pas")) continue;
             const fs::path file = find({unit + ".pas", unit + ".pp"}, asking);
             // A solution may be named like a standard unit, as math.pas is.
-            if (!file.empty() && contains(ascii_lower(read_file(file)), "implementation"))
-                add(file, unit + ".pas");
+            if (!file.empty() && is_pascal_unit(read_file(file))) add(file, unit + ".pas");
         }
     }
 
@@ -177,7 +176,9 @@ private:
         for (const std::string& package : names.packages) add_java_package(package);
         for (const std::string& name : names.classes) {
             const fs::path file = origins_.at(asking).parent_path() / (name + ".java");
-            if (is_file(file)) compile_too(file, fs::path(asking).replace_filename(name + ".java"));
+            // A solution A.java is no part of another that has an array A.
+            if (is_file(file) && !contains(read_file(file), "void main"))
+                compile_too(file, fs::path(asking).replace_filename(name + ".java"));
         }
     }
 

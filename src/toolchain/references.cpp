@@ -113,6 +113,13 @@ std::set<std::string> pascal_units(std::string_view text) {
     return units;
 }
 
+bool is_pascal_unit(std::string_view text) {
+    for (const std::string_view token : tokens_of(text, pascal_enclosures)) {
+        if (is_part_of_name(token[0])) return ascii_lower(token) == "unit";
+    }
+    return false;
+}
+
 JavaNames java_names(std::string_view text) {
     JavaNames names;
     std::set<std::string> declared;

@@ -21,6 +21,7 @@ std::vector<Inclusion> c_inclusions(std::string_view text);
 std::vector<Inclusion> pascal_inclusions(std::string_view text);
 // The names in all `uses` clauses, in lower case.
 std::set<std::string> pascal_units(std::string_view text);
+bool is_pascal_unit(std::string_view text);
 
 struct JavaNames {
     std::set<std::string> packages;  // as folders, such as ru/ifmo/testlib; none of the JDK's

@@ -85,17 +85,21 @@ void Toolchain::compile_somehow(const Source& source, const fs::path& folder) co
         return;
     const std::optional<std::string> log = compile(source, usual, folder);
     if (!log) return;
-    for (const Attempt& attempt : fallbacks_for(source, *log)) {
-        if (!compile(source, attempt, folder)) return;
-    }
-    if (source.spare_files.empty()) throw CompileError(*log);
-    Source spare = source;
-    spare.files = std::exchange(spare.spare_files, {});
+    const std::vector<Attempt> fallbacks = fallbacks_for(source, *log);
+    Source again = source;
+    // A pupil's fallbacks share one limit, or a source could hold the judge for minutes.
+    if (!source.by_jury && !fallbacks.empty())
+        again.compile_time = compile_limits(source).cpu / static_cast<int>(fallbacks.size());
     try {
-        compile_somehow(spare, folder);
+        for (const Attempt& attempt : fallbacks) {
+            if (!compile(again, attempt, folder)) return;
+        }
+        again.files = std::exchange(again.spare_files, {});
+        if (!again.files.empty()) return compile_somehow(again, folder);
     } catch (const CompileError&) {
         throw CompileError(*log);
     }
+    throw CompileError(*log);
 }
 
 std::optional<std::string> Toolchain::compile(const Source& source, const Attempt& attempt,

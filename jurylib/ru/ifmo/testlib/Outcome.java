@@ -5,7 +5,9 @@ public class Outcome extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   /** In the order of their exit statuses. */
-  public enum Type { OK, WA, PE, FAIL }
+  public enum Type {
+    OK, WA, PE, FAIL
+  }
 
   private final Type type;
 
