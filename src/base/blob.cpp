@@ -9,6 +9,7 @@
 #include <array>
 #include <cstring>
 
+#include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -17,16 +18,70 @@ namespace {
 
 using Block = std::array<char, 64 * kib>;
 
-// Decoding is slow and test data is nearly always ASCII, so look for the rest a word at a time.
-bool is_ascii(std::string_view bytes) {
-    std::uint64_t seen = 0;
-    for (; bytes.size() >= sizeof seen; bytes.remove_prefix(sizeof seen)) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, bytes.data(), sizeof word);
-        seen |= word;
+// Turns the line ends of a text that comes in pieces into LF. However many CRs touch an LF, they
+// are part of it; any other CR ends a line by itself.
+class LineEndTidier {
+public:
+    explicit LineEndTidier(int target) : target_(target) {}
+
+    void add(std::string_view piece) {
+        if (returns_ == 0 && !contains(piece, "\r")) return write(piece);
+        std::string tidy;
+        tidy.reserve(piece.size());
+        while (!piece.empty()) {
+            const std::size_t length = std::min(piece.find('\r'), piece.size());
+            if (length == 0) {
+                if ((tidy.empty() ? last_ : tidy.back()) != '\n') ++returns_;
+                piece.remove_prefix(1);
+                continue;
+            }
+            if (piece[0] != '\n') tidy.append(returns_, '\n');
+            returns_ = 0;
+            tidy += piece.substr(0, length);
+            piece.remove_prefix(length);
+        }
+        write(tidy);
     }
-    for (const unsigned char byte : bytes) seen |= byte;
-    return (seen & 0x8080808080808080) == 0;
+
+    void finish() {
+        const bool is_line_open = last_ != 0 && last_ != '\n';
+        write(std::string(returns_ == 0 && is_line_open ? 1 : returns_, '\n'));
+    }
+
+private:
+    void write(std::string_view bytes) {
+        write_all(target_, bytes);
+        if (!bytes.empty()) last_ = bytes.back();
+    }
+
+    int target_;
+    char last_ = 0;            // of what is written, or 0
+    std::size_t returns_ = 0;  // CRs whose meaning depends on what follows
+};
+
+// Without a byte order mark or the Ctrl-Z that ends a file in DOS. No piece but the last ends in
+// the first half of a CRLF.
+void for_each_piece(const Fd& source, const std::string& name,
+                    const std::function<void(std::string_view)>& take) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    Block block;
+    std::size_t carried = 0;
+    for (bool first = true, last = false; !last; first = false) {
+        std::string_view bytes(block.data(), carried + read_block(source.get(), &block[carried],
+                                                                  block.size() - carried));
+        last = bytes.size() < block.size();
+        if (first && bytes.starts_with(byte_order_mark))
+            bytes.remove_prefix(byte_order_mark.size());
+        // Zero bytes give away UTF-16, with a byte order mark or without.
+        if (bytes.find('\0') != std::string_view::npos) {
+            throw UserError(text("{0} is not UTF-8 text; save it as UTF-8",
+                                 "{0} — не текст в UTF-8; сохраните файл в кодировке UTF-8", name));
+        }
+        if (last && bytes.ends_with('\x1A')) bytes.remove_suffix(1);
+        carried = !last && (bytes.ends_with('\r') || bytes.ends_with('\x1A')) ? 1 : 0;
+        take(bytes.substr(0, bytes.size() - carried));
+        block[0] = block.back();
+    }
 }
 
 }  // namespace
@@ -54,36 +109,22 @@ Blob Blob::of_stream(int fd, Bytes limit) {
     return blob.seal();
 }
 
-Blob Blob::of_text(const Fd& source, const std::string& name) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    constexpr std::size_t longest_cut_character = 3;
+Blob Blob::of_text(const Fd& source, const std::string& name, LineEnds line_ends) {
     const Blob blob = writable();
-    Block block;
-    std::size_t carried = 0;  // a character or a CRLF that the end of the last block cut
-    for (bool first = true, last = false; !last; first = false) {
-        std::string_view bytes(block.data(), carried + read_block(source.get(), &block[carried],
-                                                                  block.size() - carried));
-        last = bytes.size() < block.size();
-        if (first && bytes.starts_with(byte_order_mark))
-            bytes.remove_prefix(byte_order_mark.size());
-        std::string_view whole =
-            is_ascii(bytes) ? bytes : bytes.substr(0, valid_utf8_length(bytes));
-        // Zero bytes give away UTF-16 that has no byte order mark.
-        if (bytes.size() - whole.size() > (last ? 0 : longest_cut_character) ||
-            bytes.find('\0') != std::string_view::npos) {
-            throw UserError("{} is not UTF-8 text; save it as UTF-8", name);
-        }
-        if (last && whole.ends_with('\x1A')) whole.remove_suffix(1);  // how DOS ends a file
-        if (!last && whole.ends_with('\r')) whole.remove_suffix(1);
-        if (contains(whole, "\r")) {
-            write_all(blob.fd(), replaced(std::string(whole), "\r\n", "\n"));
-        } else {
-            write_all(blob.fd(), whole);
-        }
-        carried = bytes.size() - whole.size();
-        std::memmove(block.data(), bytes.data() + whole.size(), carried);
+    if (line_ends == LineEnds::strict) {
+        for_each_piece(source, name, [&blob](std::string_view piece) {
+            write_all(blob.fd(), replaced(std::string(piece), "\r\n", "\n"));
+        });
+    } else {
+        LineEndTidier tidier(blob.fd());
+        for_each_piece(source, name, [&tidier](std::string_view piece) { tidier.add(piece); });
+        tidier.finish();
     }
     return blob.seal();
+}
+
+Blob Blob::of_text_file(const fs::path& file) {
+    return of(as_utf8(of_test_file(file).str()));
 }
 
 const Blob& Blob::seal() const {

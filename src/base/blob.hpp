@@ -8,6 +8,11 @@
 
 namespace olymp {
 
+enum class LineEnds {
+    tidy,    // every line ends in one LF, the last too
+    strict,  // CRLF becomes LF, and any other oddity stays
+};
+
 // The bytes of an input, an answer or an output. They live in an anonymous in-memory file, so they
 // pass between sandboxed programs as a descriptor: no path to guard, and no copy in the judge's
 // own memory. Copies of a Blob share the file.
@@ -20,10 +25,14 @@ public:
     static Blob of(std::string_view bytes);
     // Takes up to `limit` + 1 bytes, so that the caller can tell when there were too many.
     static Blob of_stream(int fd, Bytes limit);
-    // These two drop a byte order mark and a final Ctrl-Z, and turn CRLF into LF. They throw a
-    // UserError that names the text if it is not UTF-8.
-    static Blob of_text_file(const fs::path& file) { return of_text(open_for_reading(file), file); }
-    Blob as_text(const std::string& name) const { return of_text(open(), name); }
+    // These three drop a byte order mark and a final Ctrl-Z, and throw a UserError that names the
+    // text if it is UTF-16. The first two leave an 8-bit encoding as it is.
+    static Blob of_test_file(const fs::path& file, LineEnds line_ends = LineEnds::tidy) {
+        return of_text(open_for_reading(file), file, line_ends);
+    }
+    Blob as_text(const std::string& name) const { return of_text(open(), name, LineEnds::tidy); }
+    // For people to read: always UTF-8.
+    static Blob of_text_file(const fs::path& file);
 
     // Precondition: no program has it mapped for writing.
     const Blob& seal() const;
@@ -41,7 +50,7 @@ public:
     bool operator==(const Blob& other) const;
 
 private:
-    static Blob of_text(const Fd& source, const std::string& name);
+    static Blob of_text(const Fd& source, const std::string& name, LineEnds line_ends);
     explicit Blob(Fd file) : file_(std::make_shared<const Fd>(std::move(file))) {}
 
     std::shared_ptr<const Fd> file_;

@@ -28,7 +28,8 @@ std::string generation_key(const Jury& jury, const std::vector<std::size_t>& inc
     const Problem& problem = jury.problem();
     Digest key;
     std::set<fs::path> generators;
-    key.add(problem.input_file)
+    key.add("tidy inputs")
+        .add(problem.input_file)
         .add(problem.output_file)
         .add(problem.checker.empty() ? "" : "checked");
     for (const JuryProgram* program : {&problem.generator, &problem.model, &problem.interactor})
@@ -48,10 +49,10 @@ std::string generation_key(const Jury& jury, const std::vector<std::size_t>& inc
 void generate(const Jury& jury, std::size_t index, const fs::path& folder) {
     const Test& test = jury.problem().tests[index];
     try {
-        const Blob input =
-            test.input.empty() ? jury.generate(test) : Blob::of_text_file(test.input);
-        if (test.input.empty()) input.save(folder / made_name(index, ".in"));
-        if (test.answer.empty()) jury.solve(input).save(folder / made_name(index, ".ans"));
+        const fs::path input = test.input.empty() ? folder / made_name(index, ".in") : test.input;
+        if (test.input.empty()) jury.generate(test).save(input);
+        if (test.answer.empty())
+            jury.solve(Blob::of_test_file(input)).save(folder / made_name(index, ".ans"));
     } catch (const JudgeError& error) {
         throw JudgeError("cannot make test {}: {}", test.name, error.what());
     }
@@ -128,8 +129,12 @@ fs::path TestData::answer_file(std::size_t index) const {
 }
 
 TestCase TestData::load(std::size_t index) const {
-    return {Blob::of_text_file(input_file(index)), Blob::of_text_file(answer_file(index)),
-            tests_[index].checker_arguments};
+    const Arguments& arguments = tests_[index].checker_arguments;
+    // Where blanks count, a right output ends just as the answer does.
+    const bool is_exact = std::ranges::count(arguments, "space_change_sensitive") > 0;
+    return {Blob::of_test_file(input_file(index)),
+            Blob::of_test_file(answer_file(index), is_exact ? LineEnds::strict : LineEnds::tidy),
+            arguments};
 }
 
 std::optional<std::size_t> TestData::first_alike(std::size_t index) const {

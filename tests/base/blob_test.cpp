@@ -7,21 +7,39 @@
 namespace olymp::testing {
 namespace {
 
-TEST(Blob, TextSurvivesWindowsLineEndsWhereverBlocksEnd) {
+TEST(Blob, TextSurvivesOddLineEndsWhereverBlocksEnd) {
     kit::Random random(1);
-    for (int round = 0; round < 40; ++round) {
-        std::string clean(64 * kib - 30, 'x');
-        for (int i = 0; i < 40; ++i) clean += random.pick<std::string>({"\n", "я", "€", "😀", "1"});
-        const std::string saved = "\xEF\xBB\xBF" + replaced(clean, "\n", "\r\n");
+    for (int round = 0; round < 200; ++round) {
+        std::string clean(64 * kib - random.between(1, 60), 'x');
+        for (int i = 0; i < 30; ++i) clean += random.pick<std::string>({"\n", "\n", "я", "😀", "1"});
+        clean += "z\n";
+        const auto line_end = random.pick<std::string>({"\n", "\r\n", "\r\r\n", "\r", "\n\r"});
+        std::string saved = "\xEF\xBB\xBF" + replaced(clean, "\n", line_end);
+        if (round % 2 == 0) saved.resize(saved.size() - line_end.size());
+        if (round % 3 == 0) saved += '\x1A';
         ASSERT_TRUE(Blob::of(saved).as_text("test").str() == clean) << round;
+    }
+    EXPECT_EQ(Blob::of("").as_text("test").str(), "");
+}
+
+TEST(Blob, StrictLineEndsForgiveOnlyWindows) {
+    const Folder folder;
+    const std::string file = folder.write("01", "a\r\nb\r\r\nc\rd");
+    EXPECT_EQ(Blob::of_test_file(file, LineEnds::strict).str(), "a\nb\r\nc\rd");
+}
+
+TEST(Blob, OldRussianEncodingsAreJudgedAsTheyAreAndShownInUtf8) {
+    const Folder folder;
+    for (const std::string bytes :
+         {"\xCF\xF0\xE8\xE2\xE5\xF2\n", "\x8F\xE0\xA8\xA2\xA5\xE2\n", "Привет\n"}) {
+        const std::string file = folder.write("01", bytes);
+        EXPECT_EQ(Blob::of_test_file(file).str(), bytes);
+        EXPECT_EQ(Blob::of_text_file(file).str(), "Привет\n");
     }
 }
 
-TEST(Blob, TextThatIsNotUtf8IsRefusedByName) {
-    for (const std::string& bytes :
-         {std::string("\xFF\xFE"
-                      "1"),
-          std::string("1\0", 2), std::string("\xEF\xF0\xE8 1"), std::string("cut \xD1")}) {
+TEST(Blob, Utf16IsRefusedByName) {
+    for (const std::string& bytes : {std::string("\xFF\xFE\x31\0", 4), std::string("1\0", 2)}) {
         EXPECT_EQ(error_from<UserError>([&] { Blob::of(bytes).as_text("7.in"); }),
                   "7.in is not UTF-8 text; save it as UTF-8");
     }
