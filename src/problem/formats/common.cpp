@@ -1,14 +1,14 @@
 #include "problem/formats/common.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/error.hpp"
 
 namespace olymp {
 
 void check_keys(Problem& problem, const Yaml& settings, std::string_view known) {
-    for (const Text& remark : settings.unknown_keys(split(known)))
-        problem.flaws.push_back(remark);
+    for (const Text& remark : settings.unknown_keys(split(known))) problem.flaws.push_back(remark);
 }
 
 Arguments words_in(const Yaml& setting) {
@@ -19,15 +19,21 @@ void check_words(const Yaml& setting, std::string_view known) {
     const std::vector<std::string> choices = split(known);
     for (const std::string& word : words_in(setting)) {
         if (std::ranges::count(choices, word) == 0)
-            setting.refuse(
-                fmt::format("expected one of {}, found \"{}\"", fmt::join(choices, ", "), word));
+            setting.refuse(text("expected one of {0}, found \"{1}\"",
+                                "ожидалось одно из слов {0}, а написано «{1}»",
+                                fmt::format("{}", fmt::join(choices, ", ")), word));
     }
 }
 
+bool is_plain_file_name(const std::string& name) {
+    return !name.empty() && !name.starts_with('.') && !contains(name, "/") && name.size() <= 100;
+}
+
 std::string checked_file_name(const std::string& name) {
-    if (name.empty() || name.starts_with('.') || contains(name, "/") || name.size() > 100)
-        throw UserError("\"{}\" is not a plain file name", name);
-    return name;
+    if (is_plain_file_name(name)) return name;
+    throw UserError(text("\"{0}\" is not a plain file name; give one like sum.in, with no folder",
+                         "«{0}» не годится как имя файла: укажите имя вида sum.in, без папки",
+                         name));
 }
 
 Text title_of_group(const std::string& name) {
@@ -45,7 +51,8 @@ Group samples_group(std::size_t count) {
 void add_needs(Group& group, const Yaml& names, const std::set<std::string>& earlier) {
     for (const Yaml& need : names.items()) {
         if (!earlier.contains(need.string()))
-            need.refuse(need.string() + " is not an earlier test group");
+            need.refuse(text("{0} is not an earlier test group",
+                             "среди предыдущих групп тестов нет группы {0}", need.string()));
         if (std::ranges::count(group.needs, need.string()) == 0)
             group.needs.push_back(need.string());
     }
@@ -82,6 +89,43 @@ Expectation expect_verdicts(const std::string& permitted, const std::string& req
 
 fs::path if_present(const fs::path& path) {
     return fs::exists(path) ? path : fs::path();
+}
+
+std::string read_start(const fs::path& file, Bytes most) {
+    std::error_code absent;
+    if (!fs::is_regular_file(file, absent)) return "";
+    std::string bytes(most, 0);
+    bytes.resize(read_block(open_for_reading(file).get(), bytes.data(), bytes.size()));
+    return bytes;
+}
+
+bool is_among(std::string_view word, std::string_view words) {
+    for (std::size_t at = words.find(word); !word.empty() && at != std::string_view::npos;
+         at = words.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+            return !contains(word, " ");
+    }
+    return false;
+}
+
+bool is_digits(std::string_view word) {
+    return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::vector<std::string_view> name_parts(std::string_view name) {
+    enum class Kind { separator, digit, letter };
+    const auto kind_of = [](unsigned char byte) {
+        if ('0' <= byte && byte <= '9') return Kind::digit;
+        return byte >= 0x80 || std::isalpha(byte) != 0 ? Kind::letter : Kind::separator;
+    };
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0, end = 0; start < name.size(); start = end) {
+        const Kind kind = kind_of(name[start]);
+        while (end < name.size() && kind_of(name[end]) == kind) ++end;
+        if (kind != Kind::separator) parts.push_back(name.substr(start, end - start));
+    }
+    return parts;
 }
 
 }  // namespace olymp

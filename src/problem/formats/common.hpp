@@ -12,6 +12,7 @@ void check_keys(Problem& problem, const Yaml& settings, std::string_view known);
 Arguments words_in(const Yaml& setting);
 // Refuses a word that is not among those known.
 void check_words(const Yaml& setting, std::string_view known);
+bool is_plain_file_name(const std::string& name);
 // Throws a UserError unless it is a plain name.
 std::string checked_file_name(const std::string& name);
 
@@ -27,5 +28,13 @@ std::set<Verdict> verdicts_called(const std::string& words);
 Expectation expect_verdicts(const std::string& permitted, const std::string& required);
 
 fs::path if_present(const fs::path& path);
+// Up to `most` bytes; none unless it is a file.
+std::string read_start(const fs::path& file, Bytes most);
+
+// Whether it is one of the `words`, which have a space between them.
+bool is_among(std::string_view word, std::string_view words);
+bool is_digits(std::string_view word);
+// The runs of letters and the runs of digits: sum_wa2.cpp has sum, wa, 2 and cpp.
+std::vector<std::string_view> name_parts(std::string_view name);
 
 }  // namespace olymp

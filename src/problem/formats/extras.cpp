@@ -69,17 +69,24 @@ void apply_judging_extras(Problem& problem, const Yaml& extras) {
 
     if (const Yaml compare = extras["compare"]) {
         if (!problem.checker.empty() || problem.is_interactive())
-            compare.refuse("the package's own program checks the outputs; remove one or the other");
-        for (Test& test : problem.tests) test.checker_arguments = words_in(compare);
+            compare.refuse(
+                text("the package's own program checks the outputs; remove one or the other",
+                     "ответы проверяет программа из пакета; уберите её или эту строку"));
+        Arguments flags = words_in(compare);
+        for (std::string& flag : flags) flag = ascii_lower(flag);
+        std::erase(flags, "exact");  // which is what no flags mean
+        for (Test& test : problem.tests) test.checker_arguments = flags;
     }
     std::set<std::string> groups{"sample"};
     amend_groups(problem.root, extras["groups"], groups);
     for (const auto& [name, settings] : extras["groups"].entries()) {
-        if (!groups.contains(name)) settings.refuse("no such test group");
+        if (!groups.contains(name))
+            settings.refuse(text("no such test group", "такой группы тестов нет"));
     }
     const auto is_generated = [](const Test& test) { return test.input.empty(); };
     if (extras["generated"] && std::ranges::none_of(problem.tests, is_generated))
-        extras["generated"].refuse("only the ICPC format of 2025-09 has generated tests");
+        extras["generated"].refuse(text("only the ICPC format of 2025-09 has generated tests",
+                                        "генерируемые тесты есть только в формате ICPC 2025-09"));
 }
 
 }  // namespace olymp

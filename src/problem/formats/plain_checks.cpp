@@ -1,0 +1,114 @@
+#include "problem/formats/plain_checks.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "problem/formats/common.hpp"
+#include "problem/formats/plain_programs.hpp"
+
+namespace olymp::plain {
+namespace {
+
+const Test* first_unanswered(const Problem& problem) {
+    const auto found =
+        std::ranges::find_if(problem.tests, [](const Test& test) { return test.answer.empty(); });
+    return found == problem.tests.end() ? nullptr : &*found;
+}
+
+// A do05.dpr makes test 5.
+bool makes_a_missing_test(const fs::path& maker, const std::set<double>& numbers) {
+    const std::string stem = ascii_lower(maker.stem().native());
+    return stem.starts_with("do") && is_digits(stem.substr(2)) &&
+           !numbers.contains(parse_number(stem.substr(2)).value_or(0));
+}
+
+// How many digits follow the point, if it is a number that has one.
+std::size_t decimals_of(const std::string& token) {
+    const std::size_t point = token.find('.');
+    if (point == std::string::npos || !parse_number(token)) return 0;
+    return std::min(token.find_first_of("eE"), token.size()) - point - 1;
+}
+
+}  // namespace
+
+void expect_all_tests(const Problem& problem, const Yaml& extras) {
+    const std::vector<fs::path> makers = find_test_makers(problem.folder);
+    std::set<double> numbers;
+    for (const Test& test : problem.tests) {
+        for (const std::string_view part : name_parts(test.name))
+            numbers.insert(parse_number(part).value_or(-1));
+    }
+    auto culprit = std::ranges::find_if(
+        makers, [&numbers](const fs::path& maker) { return makes_a_missing_test(maker, numbers); });
+    const bool is_certain = culprit != makers.end() || problem.tests.empty();
+    // The script that makes the tests makes their answers too, so it has not been run.
+    const bool is_likely = first_unanswered(problem) != nullptr && !problem.is_interactive() &&
+                           !makers.empty() && !extras["model"];
+    if (!is_certain && !is_likely) return;
+    if (makers.empty()) {
+        throw UserError(text("{0} has no tests; put them in tests/, named like 01 and 01.a",
+                             "В {0} нет тестов: положите их в tests/ под именами вида 01 и 01.a",
+                             problem.folder.string()));
+    }
+    if (culprit == makers.end()) culprit = makers.begin();
+    throw UserError(text(
+        "{0}: the jury's tests have not been generated (tests found: {1}; the rest come from {2} "
+        "and "
+        "the like). Run the jury's scripts or unpack its archive, so that tests/ has every test{3}",
+        "{0}: тесты жюри не сгенерированы (найдено тестов: {1}; остальные получаются из {2} и "
+        "подобных файлов). Запустите скрипты жюри или распакуйте его архив, чтобы в tests/ были "
+        "все тесты{3}",
+        problem.folder.string(), problem.tests.size(),
+        culprit->lexically_relative(problem.folder).string(),
+        is_certain ? Text()
+                   : text(". If none is missing, write \"model: FILE\" in olymp.yaml, and that "
+                          "solution will make the answers",
+                          ". Если все тесты на месте, напишите в olymp.yaml строку «model: ФАЙЛ», "
+                          "и ответы создаст это решение")));
+}
+
+void expect_answers(Problem& problem, const Yaml& extras) {
+    const Test* test = first_unanswered(problem);
+    if (test == nullptr || problem.is_interactive() || extras["model"]) return;
+    if (problem.model.empty()) {
+        throw UserError(text(
+            "test {0} has no answer, and there is no accepted solution to make one; add the "
+            "answer, or write \"model: FILE\" in olymp.yaml",
+            "У теста {0} нет ответа, и нет верного решения, которое бы его создало: добавьте ответ "
+            "или напишите в olymp.yaml строку «model: ФАЙЛ»",
+            test->input.string()));
+    }
+    problem.assumptions.push_back(text("the missing answers are made by {0}",
+                                       "Недостающие ответы создаёт решение {0}",
+                                       problem.model.path.filename().string()));
+}
+
+void expect_tolerance(const Problem& problem, const Yaml& extras) {
+    if (!problem.checker.empty() || problem.is_interactive() || extras["compare"]) return;
+    constexpr std::size_t most_sampled = 50;
+    constexpr std::size_t finest = 6;
+    std::size_t decimals = 0;
+    Text example;
+    const std::size_t step = problem.tests.size() / most_sampled + 1;
+    for (std::size_t i = 0; i < problem.tests.size(); i += step) {
+        const fs::path& answer = problem.tests[i].answer;
+        const std::string start = answer.empty() ? "" : read_start(answer, kib);
+        if (!contains(start, ".")) continue;
+        for (const std::string& token : split(start)) {
+            if (decimals_of(token) <= decimals) continue;
+            decimals = decimals_of(token);
+            example = text("{0} in {1}", "{0} в {1}", token, answer.string());
+        }
+    }
+    if (decimals == 0) return;
+    throw UserError(text(
+        "the answers have fractions ({0}), and there is no checker to say how near is near enough. "
+        "Write \"compare: float_tolerance 1e-{1}\", with the statement's precision, in {2}; or "
+        "\"compare: exact\" if every digit must match",
+        "В ответах есть дробные числа ({0}), а чекера, который задал бы точность, нет. Напишите в "
+        "{2} строку «compare: float_tolerance 1e-{1}» с точностью из условия или строку «compare: "
+        "exact», если должна совпадать каждая цифра",
+        example, std::min(decimals, finest), (problem.folder / "olymp.yaml").string()));
+}
+
+}  // namespace olymp::plain
