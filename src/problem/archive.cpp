@@ -5,6 +5,7 @@
 #include "problem/collection.hpp"
 #include "problem/formats/ejudge.hpp"
 #include "problem/formats/icpc.hpp"
+#include "problem/formats/pcms.hpp"
 #include "problem/formats/plain.hpp"
 #include "problem/formats/polygon.hpp"
 #include "problem/links.hpp"
@@ -26,6 +27,7 @@ struct Format {
 constexpr std::array formats{
     Format{icpc::recognizes, icpc::read_summary, icpc::read_problem},
     Format{ejudge::recognizes, ejudge::read_summary, ejudge::read_problem},
+    Format{pcms::recognizes, pcms::read_summary, pcms::read_problem},
     Format{polygon::recognizes, polygon::read_summary, polygon::read_problem},
     Format{plain::recognizes, plain::read_summary, plain::read_problem}};
 
