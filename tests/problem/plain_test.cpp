@@ -1,21 +1,33 @@
+#include "problem/formats/plain.hpp"
 #include "kit/random.hpp"
 #include "tests/problem/small_packages.hpp"
 
 namespace olymp::testing {
 namespace {
 
-TEST(Plain, TakesLimitsAndFileNamesFromPcms) {
-    const Folder package;
-    write_sum_test(package, "tests/01", "tests/01.a", 1);
-    package.write(
-        "problem.xml",
-        R"(<problem><judging><script type="%icpc"><testset input-name="sum.in" output-name="sum.out"
-input-href="tests/##" time-limit="1.5s" memory-limit="67108864"/></script></judging></problem>)");
-    const Problem problem = open_problem(package.path());
-    EXPECT_EQ(problem.limits.time, std::chrono::milliseconds(1500));
-    EXPECT_EQ(problem.limits.memory, 64 * mib);
-    EXPECT_EQ(problem.output_file, "sum.out");
-}
+// A problem called sum, in an archive that has a lib/.
+struct JuryArchive {
+    Folder root;
+
+    JuryArchive() {
+        root.write("lib/testlib.h", "");
+        write_sum_test(root, "problems/sum/tests/01", "problems/sum/tests/01.a", 1);
+    }
+    std::string sum() const { return root.path("problems/sum"); }
+    std::string write(const std::string& name, const std::string& bytes = "") const {
+        return root.write("problems/sum/" + name, bytes);
+    }
+    bool has_problem_at(const std::string& folder) const {
+        return plain::recognizes({fs::canonical(root.path()), fs::canonical(root.path(folder))});
+    }
+};
+
+constexpr auto sum_through_files = R"(#include <stdio.h>
+#define TASK "sum"
+int main() { int a, b;
+    // freopen("mine.in", "r", stdin);
+    if (fscanf(fopen(TASK ".in", "r"), "%d %d", &a, &b) != 2) return 1;
+    fprintf(fopen(TASK ".out", "w"), "%d\n", a + b); })";
 
 TEST(Plain, TakesEachNamingAndSaysWhatItAssumes) {
     for (const auto& [input, answer] : {std::pair{"tests/{:02}", "tests/{:02}.a"},
@@ -40,6 +52,9 @@ TEST(Plain, ComparesNumbersWithAToleranceIfTold) {
     const Folder package;
     package.write("01", "1 2");
     package.write("01.a", "3.0000001");
+    EXPECT_THAT(refusal_of(package.path()),
+                AllOf(HasSubstr("compare: float_tolerance 1e-6"), HasSubstr("compare: exact")));
+    package.write("olymp.yaml", "compare: exact");
     EXPECT_THAT(judged(package.path(), "a.c", sum_in_c), HasVerdict("WA"));
     package.write("olymp.yaml", "compare: float_tolerance 1e-6");
     EXPECT_THAT(judged(package.path(), "a.c", sum_in_c), HasVerdict("AC"));
@@ -104,6 +119,182 @@ TEST(Plain, EveryTestIsFoundInTheOrderOfItsNumber) {
             found.push_back(test.answer);
         ASSERT_EQ(found, expected);
     }
+}
+
+TEST(Plain, PairsTestsAsPeopleNameThem) {
+    kit::Random random(2);
+    for (const auto& [input, answer] : {std::pair{"input#.txt", "output#.txt"},
+                                        {"INPUT_#.TXT", "ANSWER_#.TXT"},
+                                        {"in/#", "out/#"},
+                                        {"input/#.in", "output/#.out"},
+                                        {"input/input#.txt", "output/output#.txt"},
+                                        {"sum.in.#", "sum.out.#"},
+                                        {"sum.i#", "sum.o#"},
+                                        {"#.i", "#.o"},
+                                        {"#.tst", "#.ans"},
+                                        {"sum#.dat", "sum#.sol"},
+                                        {"test#.txt", "answer#.txt"},
+                                        {"#", "answers/#.a"},
+                                        {"#/input.txt", "#/output.txt"},
+                                        {"subtask1/#.in", "subtask1/#.out"}}) {
+        for (const std::string place : {"", "tests/", "Test/", "Тесты/"}) {
+            if (place.empty() && std::string_view(input).starts_with("#/")) continue;
+            const Folder package;
+            std::vector<std::string> expected;
+            for (int number = 1; number < 120; number += random.between(1, 60)) {
+                const std::string digits = fmt::format("{:0{}}", number, random.between(1, 3));
+                for (const char* name : {input, answer})
+                    expected.push_back(package.write(place + replaced(name, "#", digits), "1"));
+            }
+            const Problem problem = open_problem(package.path());
+            std::vector<std::string> found;
+            for (const olymp::Test& test : problem.tests)
+                found.insert(found.end(), {test.input, test.answer});
+            ASSERT_EQ(found, expected);
+            EXPECT_EQ(problem.flaws.size(), 0) << place << input;
+        }
+    }
+}
+
+TEST(Plain, DoubtAboutATestGetsAMessage) {
+    const JuryArchive archive;
+    archive.write("tests/input2.txt");
+    archive.write("tests/output2.txt");
+    const Problem problem = open_problem(archive.sum());
+    EXPECT_EQ(problem.tests.size(), 1);
+    EXPECT_THAT(problem.flaws.at(0).en, HasSubstr("input2.txt looks like a test"));
+}
+
+TEST(Plain, OddLineEndsAndOldEncodingsChangeNoVerdict) {
+    const Folder package;
+    package.write("01", "ab\r\r\n\xE4\xE0\r\r\n");
+    package.write("02", "ab\rcd\r");
+    package.write("03", "ab\ncd");
+    for (const char* answer : {"01.a", "02.a", "03.a"}) package.write(answer, "6");
+    EXPECT_THAT(judged(package.path(), "a.c",
+                       "#include <stdio.h>\nint main() { int n = 0, c; while ((c = getchar()) != "
+                       "EOF) n += c == 13 ? 9 : 1; printf(\"%d\", n); }"),
+                HasVerdict("AC"));
+}
+
+TEST(Plain, OnlyAnIcpcValidatorMindsTheLastNewline) {
+    const auto validator = [](int valid) {
+        return fmt::format("import sys\nsys.exit({} if sys.stdin.read().endswith('\\n') else 43)",
+                           valid);
+    };
+    const JuryArchive archive;
+    archive.write("tests/01", "1 1000");
+    archive.write("validator.py", validator(0));
+    EXPECT_THAT(olymp({"verify", archive.sum()}).out, ::testing::Not(HasSubstr("secret/01")));
+    const Folder icpc;
+    write_legacy(icpc);
+    icpc.write("data/secret/g2/4.in", "4 1000");
+    icpc.write("input_validators/v.py", validator(42));
+    EXPECT_THAT(olymp({"verify", icpc.path()}).out, HasSubstr("secret/g2/4"));
+    EXPECT_THAT(judged(icpc.path(), "a.c", sum_failing_on(4)), HasVerdict("WA"));
+}
+
+TEST(Plain, TheSolutionsTellTheFileNames) {
+    const JuryArchive archive;
+    archive.write("sum_cd.c",
+                  R"(freopen("test.in", "r", stdin); freopen("test.out", "w", stdout);)");
+    EXPECT_EQ(open_problem(archive.sum()).input_file, "input.txt");
+    archive.write("sum_ab.c", sum_through_files);
+    EXPECT_THAT(open_problem(archive.sum()).assumptions.at(0).en, HasSubstr("sum.in and sum.out"));
+    EXPECT_THAT(judged(archive.sum(), "a.c", sum_through_files), HasVerdict("AC"));
+    EXPECT_THAT(judged(archive.sum(), "a.c", sum_in_c), HasVerdict("AC"));
+}
+
+TEST(Plain, ASolutionsNameSaysWhatItEarns) {
+    const JuryArchive archive;
+    for (const char* name :
+         {"check.cpp", "Validate.java", "gen.dpr", "sum_gen.cpp", "draw.py", "sum_ab_wa2.dpr",
+          "sum_ab_slow.cpp", "sum_ab_bfs.cpp", "SUM_CD.PAS", "sum_ab.py", "sum_ab_40.cpp"})
+        archive.write(name);
+    const Problem problem = open_problem(archive.sum());
+    std::vector<std::string> claims;
+    for (const JurySolution& solution : problem.solutions) {
+        claims.push_back(solution.name);
+        for (const Expectation& expected : solution.expectations) {
+            for (const Verdict verdict : {Verdict::ac, Verdict::wa, Verdict::tle}) {
+                if (expected.overall->contains(verdict))
+                    claims.back() += fmt::format(" {}", name_of(verdict).code);
+            }
+        }
+    }
+    EXPECT_EQ(claims, std::vector<std::string>({"SUM_CD.PAS AC", "sum_ab.py AC", "sum_ab_40.cpp",
+                                                "sum_ab_bfs.cpp", "sum_ab_slow.cpp AC TLE",
+                                                "sum_ab_wa2.dpr WA TLE"}));
+    EXPECT_EQ(problem.model.path.filename(), "SUM_CD.PAS");
+}
+
+TEST(Plain, AContestsStatementGivesLimitsTitleAndSamples) {
+    const JuryArchive archive;
+    const std::string statement = archive.root.write(
+        "statements/problems/sum.tex",
+        "%\\begin{problem}{Old}{a.in}{a.out}{9 s}{9 MB}\r\n"
+        "\\begin{problem}{\xD1\xF3\xEC\xEC\xE0 $A$~\\textbf{B}}{\\texttt{add.in}}{add.out}%\r\n"
+        "{0,5 \xF1\xE5\xEA\xF3\xED\xE4\xFB} {64 \xEC\xE5\xE3\xE0\xE1\xE0\xE9\xF2\xE0}\\exmp{\r\n7 "
+        "1000\r\n}{1007}");
+    write_sum_test(archive.root, "problems/sum/preliminary/01", "problems/sum/preliminary/01.a", 7);
+    write_sum_test(archive.root, "problems/sum/preliminary/02", "problems/sum/preliminary/02.a", 8);
+    const Problem problem = open_problem(archive.sum());
+    EXPECT_EQ(problem.title.ru, "Сумма A B");
+    EXPECT_EQ(problem.limits.time, std::chrono::milliseconds(500));
+    EXPECT_EQ(problem.limits.memory, 64 * mib);
+    EXPECT_EQ(problem.input_file, "add.in");
+    EXPECT_EQ(problem.statement.ru, statement);
+    EXPECT_EQ(problem.tests.size(), 1);
+    ASSERT_EQ(problem.samples.size(), 1);
+    EXPECT_EQ(problem.samples[0].input, archive.sum() + "/preliminary/01");
+    EXPECT_EQ(problem.include_folders.back(), archive.root.path("lib"));
+    EXPECT_EQ(problem.outside_files,
+              std::vector<fs::path>({statement, archive.root.path("lib/testlib.h")}));
+}
+
+TEST(Plain, AnyStatementIsReadWithoutAFault) {
+    kit::Random random(3);
+    const JuryArchive archive;
+    for (int round = 0; round < 200; ++round) {
+        std::string source = "\\begin{problem}";
+        for (int i = 0; i < 20; ++i)
+            source +=
+                random.pick<std::string>({"{", "}", "{a}", "\\", "%", "\n", "\\exmp", "{1e999 s}",
+                                          "{../a.in}", "\xFF", "\\begin{problem}"});
+        archive.write("sum.tex", source);
+        const Problem problem = open_problem(archive.sum());
+        ASSERT_EQ(problem.input_file, "input.txt") << source;
+        ASSERT_TRUE(problem.limits.time_assumed) << source;
+    }
+}
+
+TEST(Plain, TestsThatWereNeverGeneratedAreMissed) {
+    const JuryArchive archive;
+    archive.write("sum_ab.c", sum_in_c);
+    archive.write("tests/02", "2 1000\n");
+    EXPECT_THAT(judged(archive.sum(), "a.c", sum_failing_on(2)), HasVerdict("WA"));
+    archive.write("tests/gen.dpr");
+    EXPECT_THAT(refusal_of(archive.sum()), AllOf(HasSubstr("tests/gen.dpr"), HasSubstr("model:")));
+    archive.write("olymp.yaml", "model: sum_ab.c");
+    archive.write("tests/do02.dpr");
+    EXPECT_EQ(open_problem(archive.sum()).tests.size(), 2);
+    archive.write("tests/DO03.PAS");
+    EXPECT_THAT(refusal_of(archive.sum()), HasSubstr("tests/DO03.PAS"));
+}
+
+TEST(Plain, NotEveryFolderWithNumberedFilesIsAProblem) {
+    const JuryArchive archive;
+    for (const char* file :
+         {"pupil/sum.pas", "pupil/sum.in", "pupil/sum.out", "lesson/1.py", "lesson/1.in",
+          "lesson/1.out", "results/day1.dat", "runs/000001", "ejudge/conf/serve.cfg",
+          "ejudge/tests/A/001.dat", "ejudge/tests/A/001.ans", "day/tests/A/01", "day/tests/A/01.a",
+          "day/tests/B/01", "day/tests/B/01.a", "unmade/check.dpr", "unmade/src/Gen.java"})
+        archive.root.write(file, "");
+    for (const char* folder : {"pupil", "lesson", "results", "runs", "ejudge", "ejudge/tests/A",
+                               "day", "problems", "problems/sum/tests"})
+        EXPECT_FALSE(archive.has_problem_at(folder)) << folder;
+    for (const char* folder : {"problems/sum", "day/tests/A", "unmade"})
+        EXPECT_TRUE(archive.has_problem_at(folder)) << folder;
 }
 
 }  // namespace
