@@ -185,7 +185,7 @@ TEST(Plain, OnlyAnIcpcValidatorMindsTheLastNewline) {
     const JuryArchive archive;
     archive.write("tests/01", "1 1000");
     archive.write("validator.py", validator(0));
-    EXPECT_THAT(olymp({"verify", archive.sum()}).out, ::testing::Not(HasSubstr("secret/01")));
+    EXPECT_THAT(olymp({"verify", archive.sum()}).out, Not(HasSubstr("secret/01")));
     const Folder icpc;
     write_legacy(icpc);
     icpc.write("data/secret/g2/4.in", "4 1000");
@@ -226,6 +226,18 @@ TEST(Plain, ASolutionsNameSaysWhatItEarns) {
                                                 "sum_ab_bfs.cpp", "sum_ab_slow.cpp AC TLE",
                                                 "sum_ab_wa2.dpr WA TLE"}));
     EXPECT_EQ(problem.model.path.filename(), "SUM_CD.PAS");
+}
+
+TEST(Plain, SolutionsAreFoundUnderTheProblemsOtherNames) {
+    for (const auto& [folder, tests, solution] : {std::tuple{"1_sum", "tests", "main/sum_ab.c"},
+                                                  {"summa", "tests", "summation_ab.c"},
+                                                  {"sum", "jury", "jury/jurysol.c"}}) {
+        const Folder archive;
+        archive.write(fmt::format("{}/{}/01", folder, tests), "1 2");
+        archive.write(fmt::format("{}/{}/01.a", folder, tests), "3");
+        const std::string model = archive.write(fmt::format("{}/{}", folder, solution), "");
+        EXPECT_EQ(open_problem(archive.path(folder)).model.path, model);
+    }
 }
 
 TEST(Plain, AContestsStatementGivesLimitsTitleAndSamples) {

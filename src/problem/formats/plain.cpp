@@ -23,12 +23,13 @@ bool is_part_of_ejudge(const Location& location) {
     return false;
 }
 
-// Such as the tests/ of a problem, which has the checker.
+// Such as the tests/ of a problem, whose checker lies above it.
 bool is_part_of_a_problem(const Location& location) {
     const std::string name = ascii_lower(location.folder.filename().native());
     return location.folder != location.boundary &&
            (is_name_for_tests(location.folder) ||
             is_among(name, "preliminary samples examples src")) &&
+           find_checker(location.folder).empty() &&
            recognizes({location.boundary, location.folder.parent_path()});
 }
 
@@ -63,6 +64,20 @@ bool are_scratch_files(const FoundTests& found, const Location& location) {
     return std::ranges::any_of(files, is_source);
 }
 
+bool awaits_tests(const fs::path& folder) {
+    const std::vector<fs::path> makers = find_test_makers(folder);
+    if (makers.empty()) return false;
+    const auto is_in_tests = [](const fs::path& file) {
+        return is_name_for_tests(file.parent_path());
+    };
+    const auto is_solution = [start = folder.filename().string() + "_"](const fs::path& file) {
+        return is_source(file) && file.filename().native().starts_with(start);
+    };
+    return !find_checker(folder).empty() ||
+           (std::ranges::any_of(makers, is_in_tests) &&
+            std::ranges::any_of(folder_entries(folder), is_solution));
+}
+
 void name_files(Problem& problem, const TexStatement& tex) {
     if (!tex.input_file.empty()) problem.input_file = tex.input_file;
     if (!tex.output_file.empty()) problem.output_file = tex.output_file;
@@ -87,12 +102,14 @@ void follow_solutions(Problem& problem, const Yaml& extras) {
 bool recognizes(const Location& location) {
     const fs::path& folder = location.folder;
     const FoundTests found = find_tests(folder);
-    const auto has_checker = [&folder] { return !find_checker(folder).empty(); };
-    const auto is_declared = [&] { return fs::exists(folder / "olymp.yaml") || has_checker(); };
+
+    const auto is_declared = [&] {
+        return fs::exists(folder / "olymp.yaml") || !find_checker(folder).empty();
+    };
     bool is_problem = false;
     if (found.tests.empty()) {
         // Reading it tells the coach that the tests are yet to be made.
-        is_problem = has_checker() && !find_test_makers(folder).empty();
+        is_problem = awaits_tests(folder);
     } else if (found.place == folder) {
         is_problem = !are_scratch_files(found, location) || is_declared();
     } else {

@@ -15,9 +15,12 @@ const Test* first_unanswered(const Problem& problem) {
     return found == problem.tests.end() ? nullptr : &*found;
 }
 
-// A do05.dpr makes test 5.
-bool makes_a_missing_test(const fs::path& maker, const std::set<double>& numbers) {
+// A do05.dpr makes test 5, and a split.dpr cuts a split.in into tests.
+bool makes_a_missing_test(const fs::path& maker, const Problem& problem,
+                          const std::set<double>& numbers) {
     const std::string stem = ascii_lower(maker.stem().native());
+    if (stem == "split")
+        return problem.tests.size() == 1 && problem.tests[0].input.stem() == maker.stem();
     return stem.starts_with("do") && is_digits(stem.substr(2)) &&
            !numbers.contains(parse_number(stem.substr(2)).value_or(0));
 }
@@ -38,8 +41,9 @@ void expect_all_tests(const Problem& problem, const Yaml& extras) {
         for (const std::string_view part : name_parts(test.name))
             numbers.insert(parse_number(part).value_or(-1));
     }
-    auto culprit = std::ranges::find_if(
-        makers, [&numbers](const fs::path& maker) { return makes_a_missing_test(maker, numbers); });
+    auto culprit = std::ranges::find_if(makers, [&](const fs::path& maker) {
+        return makes_a_missing_test(maker, problem, numbers);
+    });
     const bool is_certain = culprit != makers.end() || problem.tests.empty();
     // The script that makes the tests makes their answers too, so it has not been run.
     const bool is_likely = first_unanswered(problem) != nullptr && !problem.is_interactive() &&

@@ -21,7 +21,7 @@ std::string lower_extension(const fs::path& file) {
 std::vector<fs::path> program_places(const fs::path& folder) {
     std::vector<fs::path> files = folder_entries(folder);
     const std::vector<fs::path> own = files;
-    for (const char* part : {"tests", "src", "files"}) {
+    for (const char* part : {"tests", "src", "files", "test", "jury"}) {
         for (const fs::path& entry : own) {
             if (ascii_lower(entry.filename().native()) == part)
                 std::ranges::copy(folder_entries(entry), std::back_inserter(files));
@@ -110,7 +110,8 @@ void add_libraries(Problem& problem, const Location& location) {
 
 bool is_source(const fs::path& file) {
     return is_among(lower_extension(file),
-                    ".dpr .pas .pp .java .py .c .cpp .cc .cxx .go .cs .kt .pl");
+                    ".dpr .pas .pp .java .py .c .cpp .cc .cxx .go .cs .kt .pl .bas .vb .d .rs .rb "
+                    ".js .hs .php");
 }
 
 fs::path find_named(const fs::path& folder, std::string_view stems) {

@@ -6,21 +6,23 @@
 
 #include "problem/formats/common.hpp"
 #include "problem/formats/plain_programs.hpp"
+#include "problem/formats/plain_tests.hpp"
 
 namespace olymp::plain {
 namespace {
 
 constexpr Bytes longest_source_read = 64 * kib;
 constexpr std::size_t most_sources_read = 30;
-constexpr std::string_view words_for_a_solution = "sol solution solve author main jury model";
+constexpr std::string_view words_for_a_solution =
+    "sol solution solve author main jury jurysol model";
 
-// What a name says of a solution, from the weakest claim to the strongest.
+// What a name says of a solution. Of several claims, the last in this list holds.
 enum class Claim {
     right,
-    unclear,
-    partial,
     slow,
     greedy_for_memory,
+    unclear,
+    partial,
     crashes,
     wrong,
     not_a_solution
@@ -34,7 +36,8 @@ Claim claim_of_word(const std::string& word) {
     if (is_among(word, "re rt rte")) return Claim::crashes;
     if (is_among(word, "ml mle")) return Claim::greedy_for_memory;
     if (is_among(word, "tl tle") || word.starts_with("slow")) return Claim::slow;
-    if (is_digits(word) && word.size() == 2 && word[0] != '0') return Claim::partial;
+    const double number = is_digits(word) ? parse_number(word).value_or(0) : 0;
+    if (10 <= number && number < 100) return Claim::partial;
     const bool says_nothing =
         (is_digits(word) && word.size() == 1) || is_among(word, words_for_a_solution) ||
         is_among(word, "ok ac right correct 100 c cpp d dpr pas j java py python");
@@ -160,6 +163,10 @@ std::set<std::string> names_of_problem(const Problem& problem,
                                        const std::vector<fs::path>& sources) {
     const std::string folder_name = ascii_lower(problem.folder.filename().native());
     std::set<std::string> names{folder_name};
+    // Such as 1_sum or a-sum.
+    if (const std::size_t end = folder_name.find_first_of("_-.");
+        end <= 2 && end + 1 < folder_name.size())
+        names.insert(folder_name.substr(end + 1));
     if (problem.input_file != Problem().input_file)
         names.insert(ascii_lower(fs::path(problem.input_file).stem().native()));
     for (const fs::path& source :
@@ -167,8 +174,11 @@ std::set<std::string> names_of_problem(const Problem& problem,
         const std::string stem = ascii_lower(source.stem().native());
         const std::string first_word = stem.substr(0, stem.find('_'));
         if (prefix_of(stem, names) || claim_of_word(first_word) != Claim::unclear) continue;
+        const bool is_longer_form =
+            first_word != stem && first_word.starts_with(folder_name) && folder_name.size() >= 5;
         const auto files = files_opened_by(source, folder_name);
-        if (files && ascii_lower(files->input).starts_with(first_word)) names.insert(first_word);
+        if (is_longer_form || (files && ascii_lower(files->input).starts_with(first_word)))
+            names.insert(first_word);
     }
     return names;
 }
@@ -181,25 +191,36 @@ std::pair<std::size_t, std::ptrdiff_t> rank_as_model(const fs::path& file,
     return {place == best_first.end() ? SIZE_MAX : name.remarks, place - best_first.begin()};
 }
 
+std::vector<fs::path> possible_solutions(const fs::path& folder) {
+    std::vector<fs::path> programs;
+    std::vector<fs::path> set_apart;
+    for (const fs::path& entry : folder_entries(folder)) {
+        if (is_source(entry)) programs.push_back(entry);
+        const std::string name = ascii_lower(entry.filename().native());
+        if (!is_among(name, "solutions solution sol sols main jury")) continue;
+        for (const fs::path& inner : folder_entries(entry)) {
+            if (name == "solutions" || is_source(inner)) set_apart.push_back(inner);
+        }
+    }
+    programs.insert(programs.end(), set_apart.begin(), set_apart.end());
+    return programs;
+}
+
 }  // namespace
 
 void add_solutions(Problem& problem) {
-    std::vector<fs::path> programs;
-    std::vector<fs::path> set_apart;
-    for (const fs::path& entry : folder_entries(problem.folder)) {
-        if (is_source(entry)) programs.push_back(entry);
-        if (is_among(ascii_lower(entry.filename().native()), "solutions solution sol sols"))
-            std::ranges::copy(folder_entries(entry), std::back_inserter(set_apart));
-    }
-    programs.insert(programs.end(), set_apart.begin(), set_apart.end());
+    const std::vector<fs::path> programs = possible_solutions(problem.folder);
     const std::set<std::string> names = names_of_problem(problem, programs);
+    std::set<fs::path> taken;
     std::pair<std::size_t, std::ptrdiff_t> best{SIZE_MAX, 0};
     for (const fs::path& program : programs) {
         const std::string stem = ascii_lower(program.stem().native());
         const std::optional<std::string> prefix = prefix_of(stem, names);
         const SolutionName name(stem, prefix.value_or(""));
-        const bool lies_beside = program.parent_path() == problem.folder;
-        if (lies_beside && (!prefix || name.claim == Claim::not_a_solution)) continue;
+        const fs::path place = program.parent_path();
+        const bool lies_among_others = place == problem.folder || is_name_for_tests(place);
+        if (lies_among_others && (!prefix || name.claim == Claim::not_a_solution)) continue;
+        if (!taken.insert(program.filename()).second) continue;  // a copy
         problem.solutions.push_back(
             {program.filename(), {program}, implied_by(name, problem.scoring)});
         if (name.claim == Claim::right && rank_as_model(program, name) < best) {

@@ -230,7 +230,7 @@ bool FoundTests::are_convincing() const {
 
 bool is_name_for_tests(const fs::path& folder) {
     static const std::vector<std::string> usual =
-        split("tests test testdata test_data testcases data");
+        split("tests test testdata test_data testcases data jury");
     const std::string name = ascii_lower(folder.filename().native());
     return std::ranges::count(usual, name) > 0 || is_among(name, "тесты Тесты ТЕСТЫ тести Тести");
 }
