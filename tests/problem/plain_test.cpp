@@ -138,7 +138,7 @@ TEST(Plain, PairsTestsAsPeopleNameThem) {
                                         {"#/input.txt", "#/output.txt"},
                                         {"subtask1/#.in", "subtask1/#.out"}}) {
         for (const std::string place : {"", "tests/", "Test/", "Тесты/"}) {
-            if (place.empty() && std::string_view(input).starts_with("#/")) continue;
+            if (place != "tests/" && std::string_view(input).starts_with("#/")) continue;
             const Folder package;
             std::vector<std::string> expected;
             for (int number = 1; number < 120; number += random.between(1, 60)) {
@@ -235,8 +235,11 @@ TEST(Plain, SolutionsAreFoundUnderTheProblemsOtherNames) {
         const Folder archive;
         archive.write(fmt::format("{}/{}/01", folder, tests), "1 2");
         archive.write(fmt::format("{}/{}/01.a", folder, tests), "3");
-        const std::string model = archive.write(fmt::format("{}/{}", folder, solution), "");
-        EXPECT_EQ(open_problem(archive.path(folder)).model.path, model);
+        const std::string model =
+            archive.write(fmt::format("{}/{}", folder, solution), sum_through_files);
+        const Problem problem = open_problem(archive.path(folder));
+        EXPECT_EQ(problem.model.path, model);
+        EXPECT_EQ(problem.input_file, "sum.in");
     }
 }
 
@@ -300,10 +303,11 @@ TEST(Plain, NotEveryFolderWithNumberedFilesIsAProblem) {
          {"pupil/sum.pas", "pupil/sum.in", "pupil/sum.out", "lesson/1.py", "lesson/1.in",
           "lesson/1.out", "results/day1.dat", "runs/000001", "ejudge/conf/serve.cfg",
           "ejudge/tests/A/001.dat", "ejudge/tests/A/001.ans", "day/tests/A/01", "day/tests/A/01.a",
-          "day/tests/B/01", "day/tests/B/01.a", "unmade/check.dpr", "unmade/src/Gen.java"})
+          "day/tests/B/01", "day/tests/B/01.a", "unmade/check.dpr", "year/jury/max/01",
+          "year/jury/max/01.a", "unmade/src/Gen.java"})
         archive.root.write(file, "");
     for (const char* folder : {"pupil", "lesson", "results", "runs", "ejudge", "ejudge/tests/A",
-                               "day", "problems", "problems/sum/tests"})
+                               "day", "year", "problems", "problems/sum/tests"})
         EXPECT_FALSE(archive.has_problem_at(folder)) << folder;
     for (const char* folder : {"problems/sum", "day/tests/A", "unmade"})
         EXPECT_TRUE(archive.has_problem_at(folder)) << folder;

@@ -40,9 +40,10 @@ bool belong_to_several_problems(const FoundTests& found) {
         const fs::path relative = test.input.lexically_relative(found.place);
         const std::string name = folded(relative.begin()->native());
         const bool is_letter = name.size() == 1 && !is_digits(name);
-        if (!relative.has_parent_path() ||
-            !(is_letter || name.starts_with("problem") || name.starts_with("task") ||
-              name.starts_with("задача")))
+        const bool is_named_so =
+            name.starts_with("problem") || name.starts_with("task") || name.starts_with("задача");
+        const bool has_own_tests = is_name_for_tests(relative.parent_path());
+        if (!relative.has_parent_path() || !(is_letter || is_named_so || has_own_tests))
             return false;
         folders.insert(name);
     }

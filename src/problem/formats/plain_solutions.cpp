@@ -123,7 +123,21 @@ std::vector<std::string> short_literals(const std::string& source) {
     return literals;
 }
 
-// Many keep the name in a constant, and add ".in" to it.
+// Many keep the problem's name in a constant, and add ".in" to it.
+std::string name_in_constant(const std::vector<std::string>& literals, const fs::path& source,
+                             const std::string& folder_name) {
+    const std::string stem = ascii_lower(source.stem().native());
+    for (const std::string& name : {stem.substr(0, stem.find('_')), folder_name}) {
+        if (std::ranges::count(literals, name) > 0) return name;
+    }
+    const auto word = std::ranges::find_if(literals, [](const std::string& literal) {
+        return literal.size() >= 3 &&
+               literal.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") ==
+                   std::string::npos;
+    });
+    return word == literals.end() ? folder_name : *word;
+}
+
 std::string file_opened(const std::vector<std::string>& literals, std::string_view extensions,
                         const std::string& own_name) {
     for (const std::string& literal : literals) {
@@ -143,10 +157,7 @@ std::optional<FilesInUse> files_opened_by(const fs::path& source, const std::str
     if (std::ranges::count(literals, "input.txt") > 0 &&
         std::ranges::count(literals, "output.txt") > 0)
         return std::nullopt;
-    const std::string stem = ascii_lower(source.stem().native());
-    const std::string first_word = stem.substr(0, stem.find('_'));
-    const std::string& own_name =
-        std::ranges::count(literals, first_word) > 0 ? first_word : folder_name;
+    const std::string own_name = name_in_constant(literals, source, folder_name);
     const FilesInUse files{file_opened(literals, ".in .dat", own_name),
                            file_opened(literals, ".out .sol .ans .res", own_name)};
     const std::string name = ascii_lower(fs::path(files.input).stem().native());

@@ -80,7 +80,8 @@ bool may_be_test_data(const std::string& path) {
 // A problem's own folder holds much else, so there only these are looked into.
 bool is_part_of_tests(const std::string& name) {
     const std::vector<std::string_view> parts = name_parts(name);
-    if (parts.size() == 1) return role_of(ascii_lower(name), false) != Role::none;
+    if (parts.size() == 1)
+        return role_of(ascii_lower(name), false) != Role::none || name == "secret";
     return parts.size() == 2 && is_digits(parts[1]) &&
            is_among(folded(parts[0]), "subtask group test подзадача группа");
 }
@@ -252,7 +253,7 @@ FoundTests find_tests(const fs::path& folder) {
     FoundTests beside = tests_at(folder, 0);
     for (const fs::path& place : other_places) {
         if (beside.are_convincing() || is_a_package(place)) continue;
-        FoundTests found = tests_under(place);
+        FoundTests found = tests_at(place, 0);  // whatever lies deeper may be a whole contest
         if (found.are_convincing()) return found;
     }
     return beside;
