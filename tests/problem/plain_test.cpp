@@ -252,7 +252,7 @@ TEST(Plain, AContestsStatementGivesLimitsTitleAndSamples) {
         "{0,5 \xF1\xE5\xEA\xF3\xED\xE4\xFB} {64 \xEC\xE5\xE3\xE0\xE1\xE0\xE9\xF2\xE0}\\exmp{\r\n7 "
         "1000\r\n}{1007}");
     write_sum_test(archive.root, "problems/sum/preliminary/01", "problems/sum/preliminary/01.a", 7);
-    write_sum_test(archive.root, "problems/sum/preliminary/02", "problems/sum/preliminary/02.a", 8);
+
     const Problem problem = open_problem(archive.sum());
     EXPECT_EQ(problem.title.ru, "Сумма A B");
     EXPECT_EQ(problem.limits.time, std::chrono::milliseconds(500));
@@ -260,11 +260,12 @@ TEST(Plain, AContestsStatementGivesLimitsTitleAndSamples) {
     EXPECT_EQ(problem.input_file, "add.in");
     EXPECT_EQ(problem.statement.ru, statement);
     EXPECT_EQ(problem.tests.size(), 1);
-    ASSERT_EQ(problem.samples.size(), 1);
-    EXPECT_EQ(problem.samples[0].input, archive.sum() + "/preliminary/01");
+    EXPECT_EQ(problem.samples.size(), 0);
     EXPECT_EQ(problem.include_folders.back(), archive.root.path("lib"));
     EXPECT_EQ(problem.outside_files,
               std::vector<fs::path>({statement, archive.root.path("lib/testlib.h")}));
+    fs::remove(statement);
+    EXPECT_EQ(open_problem(archive.sum()).samples.at(0).input, archive.sum() + "/preliminary/01");
 }
 
 TEST(Plain, AnyStatementIsReadWithoutAFault) {

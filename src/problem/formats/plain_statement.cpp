@@ -139,37 +139,17 @@ std::vector<fs::path> own_documents(const fs::path& folder) {
     return files;
 }
 
-// The input of each \exmp{input}{output}, in words.
-std::vector<std::string> example_inputs(const std::string& source) {
-    constexpr std::string_view command = "\\exmp";
-    std::vector<std::string> inputs;
-    for (std::size_t at = source.find(command); at != std::string::npos;
-         at = source.find(command, at + 1)) {
-        const auto rest = std::string_view(source).substr(at + command.size(), 2 * largest_sample);
-        for (const std::string& input : braced_groups(rest, 1))
-            inputs.push_back(words_of_tex(input));
-    }
-    return inputs;
-}
-
-// Juries keep the statement's examples in preliminary/, or else among the first tests.
-std::vector<Sample> shown_samples(const Problem& problem, const std::string& source) {
-    constexpr std::size_t most_samples = 10;
-    std::vector<Test> tests;
-    for (const fs::path& entry : folder_entries(problem.folder)) {
-        if (is_among(ascii_lower(entry.filename().native()), "preliminary samples examples"))
-            std::ranges::copy(tests_under(entry).tests, std::back_inserter(tests));
-    }
-    std::vector<std::string> examples = example_inputs(source);
-    const bool must_match = !examples.empty();
-    if (must_match) tests.insert(tests.end(), problem.tests.begin(), problem.tests.end());
-    tests.resize(std::min(tests.size(), most_samples));
+// They were run apart from the tests, so they are shown and not judged.
+std::vector<Sample> preliminary_samples(const fs::path& folder) {
     std::vector<Sample> samples;
-    for (const Test& test : tests) {
-        std::error_code absent;
-        if (test.answer.empty() || fs::file_size(test.input, absent) > largest_sample) continue;
-        if (!must_match || std::erase(examples, words_of_tex(as_utf8(read_file(test.input)))) > 0)
-            samples.push_back({test.input, test.answer});
+    for (const fs::path& entry : folder_entries(folder)) {
+        if (!is_among(ascii_lower(entry.filename().native()), "preliminary samples examples"))
+            continue;
+        for (const Test& test : tests_under(entry).tests) {
+            std::error_code absent;
+            if (!test.answer.empty() && fs::file_size(test.input, absent) <= largest_sample)
+                samples.push_back({test.input, test.answer});
+        }
     }
     return samples;
 }
@@ -200,7 +180,9 @@ void add_statement(Problem& problem, const TexStatement& tex) {
     }
     if (!tex.file.empty() && !is_under(tex.file, problem.folder))
         problem.outside_files.push_back(tex.file);
-    problem.samples = shown_samples(problem, tex.source);
+    const bool has_own_examples =
+        problem.tex_style == TexStyle::polygon && contains(tex.source, "\\exmp{");
+    if (!has_own_examples) problem.samples = preliminary_samples(problem.folder);
 }
 
 }  // namespace olymp::plain

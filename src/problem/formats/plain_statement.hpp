@@ -21,7 +21,7 @@ struct TexStatement {
 // Looks in the problem's folder, and then in the statements of its contest.
 TexStatement find_tex_statement(const Location& location);
 
-// Sets the statement, and the samples that it shows.
+// Sets the statement, and the samples unless it has its own.
 void add_statement(Problem& problem, const TexStatement& tex);
 
 }  // namespace olymp::plain
