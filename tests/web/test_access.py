@@ -13,7 +13,7 @@ EXPECTED = {
         GET /, GET /static/*, GET /vendor/katex/**, GET /vendor/codemirror/**, GET /language/*,
         GET /login, POST /login, GET /register, POST /register, GET /contests,
         GET /problems/*, GET /problems/*/statement/**, GET /problems/*/discussion,
-        GET /problems/*/editorial, GET /problems/*/editorial/**,
+        GET /problems/*/editorial, GET /problems/*/editorial/**, GET /problems/*/attachments/**,
         POST /api/register, POST /api/login, GET /api/problems""",
     "user": """
         GET /account, POST /account, POST /logout, GET /submissions, POST /api/submissions,
@@ -46,7 +46,7 @@ class Access(ServerCase):
     def setUpClass(cls):
         super().setUpClass()
         cls.owner, cls.other, cls.spare = cls.pupil(), cls.pupil(), cls.pupil()
-        cls.task = cls.problem(SEARCHABLE, replayable_generator=True)
+        cls.task = cls.problem(SEARCHABLE | {"attachments/a.txt": "1"}, replayable_generator=True)
         cls.submission = cls.judged(cls.owner, cls.task, WRONG)["id"]
         cls.explained(cls.owner, cls.submission)
         cls.round = cls.contest([cls.problem()])
@@ -57,6 +57,7 @@ class Access(ServerCase):
             self.owner.post(f"/problems/{self.task}/discussion", body="Hello")
         for star, real in {
             "/static/*": "/static/" + next((ROOT / "web/static").glob("*.css")).name,
+            "/attachments/**": "/attachments/a.txt",
             "/katex/**": "/katex/katex.min.js",
             "/codemirror/**": "/codemirror/lib/codemirror.js",
             "/**": "/figure.svg",
