@@ -139,7 +139,7 @@ std::string conclusion(const Report& report, const Console& console) {
         console);
     if (failure != nullptr && failure->verdict == report.verdict && !report.groups.empty())
         lines += console.tr(" on ", " на тесте ") + printable(failure->name);
-    if (report.scoring && report.verdict != Verdict::je) {
+    if (report.scoring && (report.verdict != Verdict::je || report.score > 0)) {
         lines += console.tr(text(" · score {0} of {1}", " · баллы: {0} из {1}",
                                  describe_score(report.score), describe_score(report.max_score)));
     }

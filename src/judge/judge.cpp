@@ -107,7 +107,6 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
 
     const auto run = [&](const Program& solution, const TestData& data, Report& report) {
         Repeats repeats;
-        const InvalidTests invalid_tests(jury, data, root.end_test);
         DataAllowance allowance(allotment.data);
         sandbox::Floor::Patience* const patience = sandbox::Floor::Patience::of_this_thread();
         Lookahead<TestResult> lookahead(
@@ -129,7 +128,6 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
         const auto judge_test = [&](std::size_t index) {
             listener(Progress{activity, index, root.end_test});
             TestResult result = take_in_turn(lookahead, index, allotment);
-            invalid_tests.excuse(index, result);
             allowance.charge(result, feedback_on(root, index));
             return result;
         };
@@ -137,6 +135,8 @@ Report judge(const Jury& jury, const Source& source, Coverage coverage, const Li
             return jury.grade(marks, flags);
         };
         score(root, {judge_test, custom_grader, coverage == Coverage::thorough, listener}, report);
+        lookahead.resize(0);
+        excuse_invalid_tests(jury, data, root.end_test, report);
     };
     Report report = with_solution(jury, source, root.end_test, listener, run);
     report.scoring = problem.scoring && coverage != Coverage::samples;

@@ -1,6 +1,7 @@
 #include "judge/validation.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/digest.hpp"
 
@@ -42,6 +43,21 @@ Objections trusted_objections(const Jury& jury, const TestData& data, std::size_
     }
 }
 
+void excuse(Assessment& failure, const std::string& reason) {
+    failure = {
+        Verdict::je,
+        text("the package's own validator refuses this test, so {0} on it does not count: {1}",
+             "валидатор пакета отвергает этот тест, поэтому {0} на нём не засчитывается: {1}",
+             std::string(name_of(failure.verdict).code), reason)};
+}
+
+Verdict first_fair_failure(std::span<const TestResult> tests) {
+    const auto found = std::ranges::find_if(tests, [](const TestResult& test) {
+        return !passes(test.verdict) && test.verdict != Verdict::je;
+    });
+    return found == tests.end() ? Verdict::je : found->verdict;
+}
+
 }  // namespace
 
 Objections objections_to_tests(const Jury& jury, const TestData& data, std::size_t count,
@@ -52,18 +68,25 @@ Objections objections_to_tests(const Jury& jury, const TestData& data, std::size
     return objections_with(is_lax ? LineEnds::tidy : LineEnds::strict, jury, data, count, listener);
 }
 
-InvalidTests::InvalidTests(const Jury& jury, const TestData& data, std::size_t count)
-    : objections_([&jury, &data, count] { return trusted_objections(jury, data, count); }) {}
+void excuse_invalid_tests(const Jury& jury, const TestData& data, std::size_t count,
+                          Report& report) {
+    if (report.verdict == Verdict::je || report.first_failure() == nullptr) return;
+    std::map<std::string, std::string> reasons;
+    for (const auto& [index, reason] : trusted_objections(jury, data, count))
+        reasons[jury.problem().tests[index].name] = reason;
+    if (reasons.empty()) return;
 
-void InvalidTests::excuse(std::size_t index, TestResult& result) const {
-    if (passes(result.verdict) || result.verdict == Verdict::je) return;
-    const auto objection = objections_.get().find(index);
-    if (objection == objections_.get().end()) return;
-    static_cast<Assessment&>(result) = {
-        Verdict::je,
-        text("the package's own validator refuses this test, so {0} on it does not count: {1}",
-             "валидатор пакета отвергает этот тест, поэтому {0} на нём не засчитывается: {1}",
-             std::string(name_of(result.verdict).code), objection->second)};
+    std::span<TestResult> rest = report.tests;
+    for (GroupResult& group : report.groups) {
+        const std::span<TestResult> tests = rest.first(group.tests_run);
+        rest = rest.subspan(group.tests_run);
+        for (TestResult& test : tests) {
+            if (!passes(test.verdict) && reasons.contains(test.name))
+                excuse(test, reasons[test.name]);
+        }
+        if (!group.skipped && !passes(group.verdict)) group.verdict = first_fair_failure(tests);
+    }
+    if (!passes(report.verdict)) report.verdict = first_fair_failure(report.tests);
 }
 
 }  // namespace olymp

@@ -13,18 +13,9 @@ using Objections = std::map<std::size_t, std::string>;
 Objections objections_to_tests(const Jury& jury, const TestData& data, std::size_t count,
                                const Listener& listener = ignore_events);
 
-// Keeps a solution from being blamed for a test that the package's own validators refuse. They run
-// only once a test is failed. Safe to use from many threads.
-class InvalidTests {
-public:
-    // Both must outlive it.
-    InvalidTests(const Jury& jury, const TestData& data, std::size_t count);
-
-    // Turns a failure on such a test into JE.
-    void excuse(std::size_t index, TestResult& result) const;
-
-private:
-    Lazy<Objections> objections_;
-};
+// Keeps a solution from being blamed for a test that the package's own validators refuse: each such
+// failure becomes JE, and so does the verdict unless a valid test is failed too. The points stay.
+void excuse_invalid_tests(const Jury& jury, const TestData& data, std::size_t count,
+                          Report& report);
 
 }  // namespace olymp

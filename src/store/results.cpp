@@ -25,9 +25,9 @@ std::optional<Cell> fold(const std::vector<Attempt>& attempts, Moment from, Mome
             cell->pending += cell->solved_at == 0 ? 1 : 0;
             continue;
         }
-        if (attempt.verdict == "CE" || attempt.verdict == "JE") continue;
+        // A JE over an invalid test keeps the points of the other tests.
         cell->score = std::max(cell->score, attempt.score);
-        if (cell->solved_at != 0) continue;
+        if (attempt.verdict == "CE" || attempt.verdict == "JE" || cell->solved_at != 0) continue;
         if (attempt.verdict == "AC") {
             cell->solved_at = attempt.created;
         } else {

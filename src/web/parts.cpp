@@ -67,7 +67,7 @@ Json submission_row(const Call& call, const store::Submission& submission) {
         {"language", language != languages.end() ? language->name : submission.language},
         {"mode", language != languages.end() ? language->editor_mode : ""},
         {"verdict", verdict_part(call, outcome.verdict)},
-        {"score", ran && outcome.verdict != "JE" && listing != nullptr &&
+        {"score", ran && (outcome.verdict != "JE" || outcome.score > 0) && listing != nullptr &&
                           listing->summary.scoring && submission.mode == store::mode::submit
                       ? describe_score(outcome.score)
                       : ""},

@@ -160,7 +160,7 @@ Json result_part(const Call& call, const store::Submission& submission) {
     const store::Submission judged =
         store::submission_with_id(call.db, submission.id).value_or(submission);
     for (const Text& hint : report.hints) result["hints"].push_back({{"text", call.tr(hint)}});
-    if (report.scoring && report.verdict != Verdict::je)
+    if (report.scoring && (report.verdict != Verdict::je || report.score > 0))
         result.update({{"score", describe_score(report.score)},
                        {"max_score", describe_score(report.max_score)}});
     if (judged.outcome.memory > 0) {

@@ -19,6 +19,17 @@ TEST(InvalidTests, AFailureOnOneIsNotTheSolutions) {
     EXPECT_THAT(judged(package.path(), "a.c", sum_in_c), HasVerdict("AC"));
 }
 
+TEST(InvalidTests, TheOtherGroupsKeepTheirPoints) {
+    const Folder package;
+    write_legacy(package);
+    package.write("input_validators/v.c", validator_refusing("a == 3"));
+    const Json report = judged(package.path(), "a.c", sum_failing_on(3));
+    EXPECT_THAT(report, HasVerdict("JE"));
+    EXPECT_EQ(report["score"], 60);
+    EXPECT_THAT(judged(package.path(), "a.c", replaced(sum_in_c, "a + b", "a < 3 ? a + b : 0")),
+                HasVerdict("WA"));
+}
+
 TEST(InvalidTests, ABrokenValidatorChangesNoVerdict) {
     for (const std::string& validator : {validator_refusing("1"), std::string("int main( {")}) {
         const SumPackage package(3);

@@ -14,17 +14,17 @@ std::string cell_html(const store::Cells& cells, const std::string& problem,
     const store::Cell cell = found != cells.end() ? found->second : store::Cell();
     std::string value;
     std::string note = cell.pending > 0 ? fmt::format("?{}", cell.pending) : "";
-    const char* tone = cell.pending > 0                ? "waiting"
-                       : cell.rejected == 0            ? ""
-                       : cell.score > 0 && !rules.icpc ? "partial"
-                                                       : "bad";
+    const char* tone = cell.pending > 0                        ? "waiting"
+                       : cell.rejected == 0 && cell.score == 0 ? ""
+                       : cell.score > 0 && !rules.icpc         ? "partial"
+                                                               : "bad";
     if (cell.solved_at != 0) {
         tone = "good";
         value = !rules.icpc         ? describe_score(cell.score)
                 : cell.rejected > 0 ? fmt::format("+{}", cell.rejected)
                                     : "+";
         note = rules.icpc ? std::to_string((cell.solved_at - rules.starts) / store::minute) : "";
-    } else if (cell.rejected > 0) {
+    } else if (cell.rejected > 0 || (cell.score > 0 && !rules.icpc)) {
         value = rules.icpc ? fmt::format("−{}", cell.rejected) : describe_score(cell.score);
     } else {
         std::swap(value, note);
