@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/encoding.hpp"
 #include "base/error.hpp"
-#include "problem/formats/ejudge_config.hpp"
 
 namespace olymp {
 namespace {
@@ -34,33 +34,29 @@ std::vector<std::string> openings_for(int status) {
     return openings;
 }
 
-// testlib writes its report last, after anything that the program printed for debugging, which
-// need not have ended its line.
+// Debugging may come before the report, without ending its line, and the report's own message may
+// quote what a pupil printed. So the first that is well formed counts, and "ok" never outranks part
+// marks.
 std::optional<std::string> report_in(const std::string& printed, int status) {
-    const std::vector<std::string> openings = openings_for(status);
-    std::optional<std::string> amid_a_line;
-    const std::vector<std::string> lines = split(printed, "\r\n");
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        std::size_t start = std::string::npos;
-        for (const std::string& opening : openings) start = std::min(start, line->find(opening));
-        const bool is_last = line == lines.rbegin();
-        if (start == 0 || (start != std::string::npos && is_last))
-            return printed.substr(printed.rfind(*line) + start);
-        if (start != std::string::npos && !amid_a_line) amid_a_line = line->substr(start);
+    std::size_t first = std::string::npos;
+    std::size_t first_on_a_line = std::string::npos;
+    for (const std::string& opening : openings_for(status)) {
+        if (opening == "ok " && first != std::string::npos) continue;
+        for (std::size_t at = 0; (at = printed.find(opening, at)) != std::string::npos; ++at) {
+            const std::string next = printed.substr(at + opening.size(), 1);
+            if (opening == "points " && !parse_number(next)) continue;
+            first = std::min(first, at);
+            if (at == 0 || printed[at - 1] == '\n') first_on_a_line = std::min(first_on_a_line, at);
+        }
     }
-    return amid_a_line;
+    if (first == std::string::npos) return std::nullopt;
+    return printed.substr(first_on_a_line != std::string::npos ? first_on_a_line : first);
 }
 
-// Old checkers speak Russian in DOS's or Windows's encoding.
+// Old checkers speak Russian in Windows-1251. Bad bytes after good UTF-8 are quoted from an output.
 std::string legible(const std::string& printed) {
-    const auto count = [&printed](int first, int last) {
-        return std::ranges::count_if(
-            printed, [=](unsigned char byte) { return first <= byte && byte <= last; });
-    };
-    // Bad bytes after good UTF-8 are quoted from an output.
     const std::string_view readable(printed.data(), valid_utf8_length(printed));
-    if (character_count(readable) < readable.size()) return printed;
-    return ejudge::in_utf8(printed, count(0x80, 0xAF) > count(0xF0, 0xFF) ? "cp866" : "cp1251");
+    return character_count(readable) < readable.size() ? printed : in_utf8(printed);
 }
 
 Assessment with_points(const std::string& role, const std::string& report, bool in_percent) {

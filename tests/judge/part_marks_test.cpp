@@ -70,6 +70,8 @@ TEST(PartMarks, TestlibsOwnReportIsFoundAfterDebugging) {
                   {{{ok, ok, ok, "0 checking|partially correct (0) none"}, "WA", 60},
                    {{ok, ok, ok, "0 ok so far|n=3partially correct (0) none"}, "WA", 60},
                    {{ok, ok, ok, "7 points so far: 40|points 4 a tenth"}, "PC", 64},
+                   {{ok, ok, ok, "7 points 4 close|points 40 and 41 coincide"}, "PC", 64},
+                   {{ok, ok, ok, "0 partially correct (0) you printed|ok x"}, "WA", 60},
                    {{ok, ok, ok, "75 debug|partially correct (25) for Testsys"}, "PC", 70},
                    {{ok, ok, ok, "1 wrong answer found partially correct (1)"}, "WA", 60}});
 }
