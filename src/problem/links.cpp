@@ -113,7 +113,8 @@ void shed_extras(Problem& problem, const std::vector<fs::path>& strays) {
 bool is_marked_as_collection(const fs::path& folder) {
     return std::ranges::any_of(
         std::array{".git", "contest.yaml", "problems.yaml", "contest.xml", "conf/serve.cfg",
-                   "lib/testlib.h", "lib/testlib.pas", "lib/testlib.pp", "lib/testlib4j.jar"},
+                   "challenge.xml", "statements/olymp.sty", "lib/testlib.h", "lib/testlib.pas",
+                   "lib/testlib.pp", "lib/testlib4j.jar"},
         [&folder](const char* mark) { return has_entry(folder, mark); });
 }
 

@@ -195,6 +195,9 @@ TEST(Ejudge, RetellsItsStatement) {
     const Problem problem = open_problem(contest.problem());
     EXPECT_EQ(problem.title.ru, "Сумма");
     EXPECT_EQ(problem.sample_count, 1);
+    EXPECT_THAT(
+        olymp({"show", contest.problem()}).out,
+        ::testing::AllOf(HasSubstr("Два числа"), HasSubstr("1001"), Not(HasSubstr("secret"))));
 }
 
 std::vector<ejudge::Section> sections_in(const std::string& config) {

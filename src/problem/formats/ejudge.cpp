@@ -9,6 +9,7 @@
 #include "problem/formats/ejudge_standard.hpp"
 #include "problem/formats/ejudge_statement.hpp"
 #include "problem/formats/extras.hpp"
+#include "problem/formats/plain_solutions.hpp"
 
 namespace olymp::ejudge {
 namespace {
@@ -229,10 +230,9 @@ void find_referees(Problem& problem, const Settings& settings, std::vector<Test>
                              "чекер не указан; задайте check_cmd или standard_checker"));
 }
 
-void find_jury_solutions(Problem& problem, const Settings& settings) {
+void find_model(Problem& problem, const Settings& settings) {
     fs::path model = source_for(settings.program("solution_src"));
     if (model.empty()) model = source_for(settings.program("solution_cmd"));
-    std::set<fs::path> names{model.filename()};
     if (!model.empty()) {
         problem.model = {model};
         problem.solutions.push_back({model.filename(), {model}, {{.permitted = {{Verdict::ac}}}}});
@@ -240,10 +240,15 @@ void find_jury_solutions(Problem& problem, const Settings& settings) {
         problem.flaws.push_back(text("the source of the solution {0} is missing",
                                      "нет исходного кода решения {0}", name));
     }
+}
+
+void find_other_programs(Problem& problem, const Settings& settings) {
+    std::set<fs::path> names{problem.model.path.filename()};
     for (const char* folder : {"solutions", "solutions1", "sols", "all_solutions"}) {
         for (const fs::path& file : folder_entries(problem.folder / folder)) {
             if (is_source_file(file) && names.insert(file.filename()).second)
-                problem.solutions.push_back({file.filename(), {file}});
+                problem.solutions.push_back(
+                    {file.filename(), {file}, plain::implied_by_name(file, problem)});
         }
     }
     // It reads a test, and exits with 0 if that is valid.
@@ -275,6 +280,8 @@ void find_statement(Problem& problem, const Settings& settings) {
     for (const auto& [language, file] :
          {std::pair{"russian", &problem.statement.ru}, {"english", &problem.statement.en}})
         *file = if_present(problem.folder / "statements" / language / "problem.tex");
+    if (read_statement(settings.statement()).has_text)
+        problem.statement = {.ru = settings.statement()};
     if (const fs::path markdown = settings.program("md_file"); fs::is_regular_file(markdown))
         problem.statement = {.ru = markdown};
 }
@@ -350,12 +357,13 @@ Problem read_problem(const Location& location, Reading /*reading*/) {
     problem.output_file =
         settings.string("output_file", settings.flag("use_stdout") ? "output.txt" : "output");
     find_statement(problem, settings);
-    find_jury_solutions(problem, settings);
+    find_model(problem, settings);
     std::vector<Test> tests = numbered_tests(settings);
     find_referees(problem, settings, tests);
     settle_answers(problem, settings, tests);
     note_outside_files(problem, settings, location);
     arrange_tests(problem, settings, tests, count_samples(settings, tests));
+    find_other_programs(problem, settings);
     show_samples(problem, settings);
     note_unapplied(problem, settings);
     apply_judging_extras(problem, load_extras(location.folder));

@@ -194,12 +194,23 @@ std::set<std::string> names_of_problem(const Problem& problem,
     return names;
 }
 
-// The plainest name wins, and then the quickest language.
-std::pair<std::size_t, std::ptrdiff_t> rank_as_model(const fs::path& file,
-                                                     const SolutionName& name) {
+// Its author tried it out on a file such as in.txt, and left that in.
+bool opens_scratch_file(const fs::path& source) {
+    const auto is_scratch = [](const std::string& literal) {
+        return literal.ends_with(".txt") && !is_among(literal, "input.txt output.txt");
+    };
+    return is_source(source) &&
+           std::ranges::any_of(short_literals(read_start(source, longest_source_read)), is_scratch);
+}
+
+using ModelRank = std::tuple<bool, bool, std::size_t, std::ptrdiff_t>;
+
+// Of those that can run, the plainest name wins, and then the quickest language.
+ModelRank rank_as_model(const fs::path& file, const SolutionName& name) {
     const std::vector<std::string> best_first = split(".cpp .cc .c .dpr .pas .java .py");
     const auto place = std::ranges::find(best_first, ascii_lower(file.extension().native()));
-    return {place == best_first.end() ? SIZE_MAX : name.remarks, place - best_first.begin()};
+    return {place == best_first.end(), opens_scratch_file(file), name.remarks,
+            place - best_first.begin()};
 }
 
 std::vector<fs::path> possible_solutions(const fs::path& folder) {
@@ -223,7 +234,7 @@ void add_solutions(Problem& problem) {
     const std::vector<fs::path> programs = possible_solutions(problem.folder);
     const std::set<std::string> names = names_of_problem(problem, programs);
     std::set<fs::path> taken;
-    std::pair<std::size_t, std::ptrdiff_t> best{SIZE_MAX, 0};
+    ModelRank best{true, false, 0, 0};
     for (const fs::path& program : programs) {
         const std::string stem = ascii_lower(program.stem().native());
         const std::optional<std::string> prefix = prefix_of(stem, names);
@@ -234,11 +245,19 @@ void add_solutions(Problem& problem) {
         if (!taken.insert(program.filename()).second) continue;  // a copy
         problem.solutions.push_back(
             {program.filename(), {program}, implied_by(name, problem.scoring)});
-        if (name.claim == Claim::right && rank_as_model(program, name) < best) {
-            best = rank_as_model(program, name);
+        if (name.claim != Claim::right) continue;
+        if (const ModelRank rank = rank_as_model(program, name); rank < best) {
+            best = rank;
             problem.model = {program};
         }
     }
+}
+
+std::vector<Expectation> implied_by_name(const fs::path& solution, const Problem& problem) {
+    const std::string stem = ascii_lower(solution.stem().native());
+    const std::optional<std::string> prefix =
+        prefix_of(stem, {ascii_lower(problem.folder.filename().native())});
+    return implied_by(SolutionName(stem, prefix.value_or("")), problem.scoring);
 }
 
 std::optional<FilesInUse> files_in_use(const Problem& problem) {

@@ -7,6 +7,8 @@ namespace olymp::plain {
 
 // Each with what its name implies. One whose name claims that it is right becomes the model.
 void add_solutions(Problem& problem);
+// What a name such as sum_ab_wa or sum_ab_40 promises.
+std::vector<Expectation> implied_by_name(const fs::path& solution, const Problem& problem);
 
 struct FilesInUse {
     std::string input;
