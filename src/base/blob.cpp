@@ -124,7 +124,7 @@ Blob Blob::of_text(const Fd& source, const std::string& name, LineEnds line_ends
 }
 
 Blob Blob::of_text_file(const fs::path& file) {
-    return of(as_utf8(of_test_file(file).str()));
+    return of(in_utf8(of_test_file(file).str()));
 }
 
 const Blob& Blob::seal() const {

@@ -11,24 +11,24 @@
 namespace olymp {
 namespace {
 
-const char* likely_encoding(std::string_view bytes) {
+const char* encoding_of(std::string_view bytes, const std::string& declaration) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return "UTF-16";
-    // From E0 to F1 both have letters.
-    std::ptrdiff_t lead_of_dos = 0;
-    for (const unsigned char byte : bytes) {
-        if (0x80 <= byte && byte <= 0xAF) ++lead_of_dos;
-        if ((0xC0 <= byte && byte <= 0xDF) || byte >= 0xF2) --lead_of_dos;
+    for (const auto& [word, encoding] : {std::pair{"koi8", "KOI8-R"},
+                                         {"866", "CP866"},
+                                         {"1252", "CP1252"},
+                                         {"latin1", "CP1252"}}) {
+        if (contains(declaration, word)) return encoding;
     }
-    return lead_of_dos > 0 ? "CP866" : "CP1251";
+    return "CP1251";
 }
 
 }  // namespace
 
-std::string as_utf8(std::string bytes) {
+std::string in_utf8(std::string bytes, std::string_view declaration) {
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
     if (valid_utf8_length(bytes) == bytes.size()) return bytes;
 
-    const char* encoding = likely_encoding(bytes);
+    const char* encoding = encoding_of(bytes, ascii_lower(declaration));
     iconv_t opened = ::iconv_open("UTF-8", encoding);
     if (reinterpret_cast<std::intptr_t>(opened) == -1)
         throw JudgeError("the C library cannot read {}; install its gconv modules", encoding);
@@ -46,6 +46,18 @@ std::string as_utf8(std::string bytes) {
     }
     converted.resize(converted.size() - room);
     return converted;
+}
+
+std::string xml_in_utf8(const std::string& bytes) {
+    return in_utf8(bytes, bytes.substr(0, bytes.find('>')));
+}
+
+std::string tex_in_utf8(const std::string& bytes) {
+    const std::size_t end = bytes.find("]{inputenc}");
+    const std::size_t start = bytes.rfind('[', end);
+    return in_utf8(bytes, end == std::string::npos || start == std::string::npos
+                              ? ""
+                              : bytes.substr(start, end - start));
 }
 
 }  // namespace olymp

@@ -2,11 +2,15 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 namespace olymp {
 
-// UTF-8 stays as it is, but for a byte order mark. Anything else is taken for UTF-16 if it has that
-// encoding's mark, or else for Windows-1251 or CP866, whichever gives more Russian letters.
-std::string as_utf8(std::string bytes);
+// UTF-8 stays as it is, but for a byte order mark. Other text is read in the encoding that its mark
+// or `declaration` names, and failing that in Windows-1251.
+std::string in_utf8(std::string bytes, std::string_view declaration = "");
+// These two find the declaration in the text itself.
+std::string xml_in_utf8(const std::string& bytes);
+std::string tex_in_utf8(const std::string& bytes);
 
 }  // namespace olymp

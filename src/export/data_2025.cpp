@@ -140,9 +140,9 @@ void add_output_cases(Package& package, bool valid) {
     const std::vector<std::string> names = case_names(cases);
     for (std::size_t i = 0; i < cases.size(); ++i) {
         const std::string stem = (valid ? "data/valid_output/" : "data/invalid_output/") + names[i];
-        const Blob input = Blob::of_text_file(cases[i].input);
+        const Blob input = Blob::of_test_file(cases[i].input);
         const Blob answer = cases[i].answer.empty() ? package.jury.solve(input)
-                                                    : Blob::of_text_file(cases[i].answer);
+                                                    : Blob::of_test_file(cases[i].answer);
         package.zip.add(stem + ".in", input.str());
         package.zip.add(stem + ".ans", answer.str());
         package.zip.add(stem + ".out", read_file(outputs[i], gib));

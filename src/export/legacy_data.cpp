@@ -122,8 +122,8 @@ bool shows_the_sample_tests(const Package& package) {
     if (samples.size() > package.problem.sample_count) return false;
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const TestCase test = package.data.load(i);
-        if (Blob::of_text_file(samples[i].input) != test.input ||
-            Blob::of_text_file(samples[i].output) != test.answer)
+        if (Blob::of_test_file(samples[i].input) != test.input ||
+            Blob::of_test_file(samples[i].output) != test.answer)
             return false;
     }
     return true;

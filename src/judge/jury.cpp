@@ -222,7 +222,7 @@ Blob Jury::generate(const Test& test) const {
         "generator",
         generator.run({.limits = jury_limits, .arguments = test.generator, .in_workspace = true},
                       workspace));
-    return Blob::of_text_file(workspace.folder.path() / test.generated_file);
+    return Blob::of_test_file(workspace.folder.path() / test.generated_file);
 }
 
 Blob Jury::solve(const Blob& input) const {

@@ -191,11 +191,14 @@ private:
 
     Fault misjudged(const OutputCase& output) const {
         const Test& test = output.test;
-        const Blob input = Blob::of_text_file(test.input);
-        if (const Fault objection = jury_.objection(input, test.validator_arguments))
-            return test.name + " has an invalid input: " + *objection;
+        const Blob input = Blob::of_test_file(test.input);
+        // Polygon does not hold a checker's own tests to the validator.
+        const Fault objection = problem_.checker.speaks_testlib()
+                                    ? std::nullopt
+                                    : jury_.objection(input, test.validator_arguments);
+        if (objection) return test.name + " has an invalid input: " + *objection;
         const Blob answer =
-            test.answer.empty() ? jury_.solve(input) : Blob::of_text_file(test.answer);
+            test.answer.empty() ? jury_.solve(input) : Blob::of_test_file(test.answer);
         const Assessment assessment = jury_.check({input, answer, test.checker_arguments},
                                                   Blob::of(read_file(output.output, gib)));
         if (assessment.verdict != Verdict::je && passes(assessment.verdict) == output.valid)

@@ -1,57 +1,15 @@
 #include "problem/document.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 
 #include "base/blob.hpp"
+#include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "problem/constants.hpp"
+#include "problem/formats/ejudge_statement.hpp"
 
 namespace olymp {
 namespace {
-
-// Empty if the bytes are not in that encoding.
-std::string decoded_from(const char* encoding, std::string bytes) {
-    iconv_t converter = ::iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return "";
-    const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, ::iconv_close);
-    std::string decoded(3 * bytes.size(), 0);
-    char* from = bytes.data();
-    char* to = decoded.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = decoded.size();
-    ::iconv(converter, &from, &unread, &to, &room);
-    decoded.resize(unread == 0 ? decoded.size() - room : 0);
-    return decoded;
-}
-
-std::size_t common_russian_letters(const std::string& decoded) {
-    std::size_t count = 0;
-    for (const char* letter : {"о", "е", "а", "и", "н", "т"})
-        count += decoded.size() - replaced(decoded, letter, "").size();
-    return count;
-}
-
-std::string decoded_by_guess(const std::string& bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        return decoded_from("UTF-16", bytes);
-    // Russian words are runs of such bytes, while accented letters mostly stand alone.
-    std::size_t high = 0;
-    std::size_t following = 0;
-    for (std::size_t i = 1; i < bytes.size(); ++i) {
-        high += (bytes[i] & 0x80) != 0 ? 1 : 0;
-        following += (bytes[i] & bytes[i - 1] & 0x80) != 0 ? 1 : 0;
-    }
-    if (3 * following < high) return decoded_from("CP1252", bytes);
-    std::string best;
-    for (const char* encoding : {"CP1251", "KOI8-R", "CP866"}) {
-        std::string decoded = decoded_from(encoding, bytes);
-        if (common_russian_letters(decoded) > common_russian_letters(best))
-            best = std::move(decoded);
-    }
-    return best;
-}
 
 // An ICPC package's documents lie one folder below its problem.yaml.
 std::string with_constants(const std::string& source, const fs::path& file) {
@@ -67,6 +25,7 @@ std::string with_constants(const std::string& source, const fs::path& file) {
 std::optional<Retelling> retold_document(const LocalizedFile& document, Locale wanted) {
     const fs::path& file = document.in(wanted);
     const std::string extension = ascii_lower(file.extension().string());
+    if (extension == ".xml") return ejudge::retell_statement(file, wanted);
     if (extension != ".md" && extension != ".tex") return std::nullopt;
     try {
         const std::string source = document_text(file);
@@ -105,13 +64,10 @@ std::string with_last_mark(std::string markdown) {
 }  // namespace
 
 std::string document_text(const fs::path& file) {
-    std::string bytes = read_file(file, file.extension() == ".html" ? 16 * mib : mib);
-    if (valid_utf8_length(bytes) < bytes.size()) {
-        bytes = decoded_by_guess(bytes);
-        if (bytes.empty())
-            throw UserError(text("{0} is not UTF-8 text; save it as UTF-8",
-                                 "{0} записан не в UTF-8; сохраните его в UTF-8", file.string()));
-    }
+    const bool is_html = file.extension() == ".html";
+    const std::string saved = read_file(file, is_html ? 16 * mib : mib);
+    const std::string bytes =
+        is_html ? in_utf8(saved, saved.substr(0, saved.find("</head>"))) : tex_in_utf8(saved);
     return with_constants(Blob::of(bytes).as_text(file).str(), file);
 }
 

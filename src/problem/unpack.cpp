@@ -1,7 +1,6 @@
 #include "problem/unpack.hpp"
 
 #include <fcntl.h>
-#include <iconv.h>
 #include <minizip/unzip.h>
 #include <sys/stat.h>
 
@@ -10,6 +9,7 @@
 #include <memory>
 
 #include "base/digest.hpp"
+#include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -17,21 +17,6 @@ namespace olymp {
 namespace {
 
 constexpr std::size_t most_entries = 200'000;
-
-// Russian Windows writes a zip's names in CP866.
-std::string entry_name_in_utf8(std::string name) {
-    if (valid_utf8_length(name) == name.size()) return name;
-    iconv_t converter = ::iconv_open("UTF-8", "CP866");
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return name;
-    std::string converted(3 * name.size(), 0);
-    char* from = name.data();
-    char* to = converted.data();
-    std::size_t left = name.size();
-    std::size_t room = converted.size();
-    ::iconv(converter, &from, &left, &to, &room);
-    ::iconv_close(converter);
-    return converted.substr(0, converted.size() - room);
-}
 
 class Unzipper {
 public:
@@ -88,7 +73,8 @@ private:
             std::array<char, 1024> name{};
             expect(::unzGetCurrentFileInfo64(zip_.get(), &entry, name.data(), name.size() - 1,
                                              nullptr, 0, nullptr, 0) == UNZ_OK);
-            visit(replaced(entry_name_in_utf8(name.data()), "\\", "/"), entry);
+            // That is how Russian Windows writes a zip's names.
+            visit(replaced(in_utf8(name.data(), "CP866"), "\\", "/"), entry);
         }
         expect(status == UNZ_END_OF_LIST_OF_FILE);
     }

@@ -1,10 +1,9 @@
 #include "problem/formats/ejudge_config.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <charconv>
 
+#include "base/encoding.hpp"
 #include "base/error.hpp"
 
 namespace olymp::ejudge {
@@ -123,31 +122,6 @@ private:
 std::vector<Section> parse_config(std::string_view bytes, const fs::path& file,
                                   const Includer& include) {
     return ConfigParser(file, include).parse(bytes);
-}
-
-std::string in_utf8(std::string_view bytes, std::string_view charset) {
-    std::string source(bytes);
-    if (valid_utf8_length(source) == source.size()) return source;
-    const std::string name = ascii_lower(charset);
-    iconv_t converter = ::iconv_open("UTF-8", contains(name, "koi8")  ? "KOI8-R"
-                                              : contains(name, "866") ? "CP866"
-                                                                      : "CP1251");
-    const bool is_open = reinterpret_cast<std::intptr_t>(converter) != -1;
-    std::string result(3 * source.size(), 0);
-    char* from = source.data();
-    char* to = result.data();
-    std::size_t left = source.size();
-    std::size_t room = result.size();
-    while (left > 0) {
-        if (is_open && ::iconv(converter, &from, &left, &to, &room) == 0) break;
-        *to++ = static_cast<unsigned char>(*from) < 0x80 ? *from : '?';
-        ++from;
-        --left;
-        --room;
-    }
-    if (is_open) ::iconv_close(converter);
-    result.resize(result.size() - room);
-    return result;
 }
 
 void refuse_at(const fs::path& file, std::size_t line, const Text& reason) {

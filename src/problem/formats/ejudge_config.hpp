@@ -31,9 +31,6 @@ using Includer = std::function<std::string(const std::string& name)>;
 std::vector<Section> parse_config(std::string_view bytes, const fs::path& file,
                                   const Includer& include);
 
-// `charset` is believed only of bytes that are not UTF-8; if it is unknown, Windows-1251 is taken.
-std::string in_utf8(std::string_view bytes, std::string_view charset);
-
 // "FILE, line N: REASON", without the line if that is 0.
 [[noreturn]] void refuse_at(const fs::path& file, std::size_t line, const Text& reason);
 

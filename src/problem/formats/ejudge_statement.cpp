@@ -4,6 +4,7 @@
 
 #include <pugixml.hpp>
 
+#include "base/encoding.hpp"
 #include "problem/formats/ejudge_config.hpp"
 
 namespace olymp::ejudge {
@@ -14,7 +15,7 @@ using pugi::xml_node;
 xml_node load_statement(pugi::xml_document& document, const fs::path& file) {
     if (!fs::is_regular_file(file) || fs::file_size(file) > longest_config) return {};
     const std::string bytes = read_file(file, longest_config);
-    std::string xml = in_utf8(bytes, bytes.substr(0, bytes.find('>')));
+    std::string xml = xml_in_utf8(bytes);
     for (const auto& [entity, letter] : {std::pair{"&nbsp;", "\u00A0"},
                                          {"&le;", "≤"},
                                          {"&ge;", "≥"},

@@ -58,7 +58,7 @@ class SettingsReader {
 public:
     explicit SettingsReader(const Location& location) : location_(location) {
         settings_.file = location.folder / "problem.xml";
-        const std::string bytes = as_utf8(read_file(settings_.file, largest_descriptor));
+        const std::string bytes = xml_in_utf8(read_file(settings_.file, largest_descriptor));
         const auto parsed = document_.load_buffer(bytes.data(), bytes.size(), pugi::parse_default,
                                                   pugi::encoding_utf8);
         if (parsed) return;

@@ -89,7 +89,7 @@ TexStatement parsed_statement(const fs::path& file, std::string_view source) {
 std::vector<TexStatement> statements_in(const fs::path& file) {
     std::error_code absent;
     if (fs::file_size(file, absent) > largest_statement) return {};
-    const std::string source = without_tex_comments(as_utf8(read_file(file)));
+    const std::string source = without_tex_comments(tex_in_utf8(read_file(file)));
     std::vector<TexStatement> statements;
     for (std::size_t at = source.find(problem_opening); at != std::string::npos;) {
         const std::size_t start = at + problem_opening.size();
