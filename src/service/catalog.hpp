@@ -35,6 +35,10 @@ public:
     const std::string search_text;
     const std::string topic_text;
 
+    // An edit since then may be half done, so no copy of it is kept to.
+    const fs::file_time_type read_at = fs::file_time_type::clock::now();
+    mutable std::atomic<bool> is_edited = false;
+
 private:
     Lazy<Problem> problem_;
     Lazy<Diagnosis> on_reading_;

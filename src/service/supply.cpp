@@ -81,7 +81,8 @@ Package opened(HeldFolder copy, const std::string& id) {
 Package package_of(const Listing& listing, const Cache& cache) {
     const std::string& id = listing.summary.id;
     const std::string name = listing.summary.folder.filename();
-    if (auto copy = cache.find(key_of_copy(listing.hash(), name)))
+    if (auto copy =
+            listing.is_edited ? std::nullopt : cache.find(key_of_copy(listing.hash(), name)))
         return opened(std::move(*copy), id);
 
     const Problem original = read_in_full(listing.summary);
@@ -95,6 +96,10 @@ Package package_of(const Listing& listing, const Cache& cache) {
         lay_out(manifest, folder, copy_file);
     });
     listing.set_hash(manifest.hash());
+    listing.is_edited =
+        !original.unpacked && std::ranges::any_of(manifest.files, [&](const auto& file) {
+            return fs::last_write_time(manifest.root_of(original) / file.first) > listing.read_at;
+        });
     return opened(std::move(copy), id);
 }
 

@@ -206,9 +206,9 @@ private:
 
     void open_exchange() {
         // Only this thread may hold the session, as the last to hold it destroys it.
-        const auto respond = [weak = weak_from_this(),
-                              executor = socket_.get_executor()](Response response) {
-            asio::post(executor, [weak, response = std::move(response)]() mutable {
+        auto& loop = static_cast<asio::io_context&>(socket_.get_executor().context());
+        const auto respond = [weak = weak_from_this(), &loop](Response response) {
+            asio::post(loop, [weak, response = std::move(response)]() mutable {
                 if (const auto self = weak.lock()) self->reply(std::move(response));
             });
         };

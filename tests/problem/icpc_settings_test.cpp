@@ -15,6 +15,7 @@ TEST(IcpcSettings, ATolerancePlacedAnywhereReachesTheTests) {
              {"data/secret/a/b/test_group.yaml", tolerance},
              {"data/secret/a/b/1.yaml", tolerance},
              {"data/secret/a/b/1.yaml", "output_validator_flags: float_tolerance 0.01"},
+             {"olymp.yaml.txt", "compare: float_tolerance 0.01"},
              {"olymp.yaml", "compare: float_tolerance 0.01"},
              {"problem.yaml",
               header_2025 + "limits: {time_limit: 1}\nvalidator_flags: float_tolerance 0.01"}}) {
@@ -35,6 +36,9 @@ TEST(IcpcSettings, WhatCannotBeHonouredIsNamed) {
               "did you mean output_validator_args"},
              {"data/test_group.yaml", "max_score: 5", "max_score: only `secret`"},
              {"data/sample/inner/test_group.yaml", "require_pass: sample", "require_pass: only"},
+             {"data/secret/01.yaml", tolerance, "belongs to no test or group"},
+             {"data/secret/test_group.yaml.txt", tolerance, "belongs to no test or group"},
+             {"test_group.yaml", tolerance, "belongs to no test or group"},
              {"data/secret/test_group.yml", tolerance, "must end in .yaml"},
              {"data/secret/testgroup.yaml", tolerance, "did you mean test_group.yaml"},
              {"data/secret/test_group.yaml", "scoring: {score: 5}", "2023-07 draft"},

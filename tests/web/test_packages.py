@@ -1,5 +1,7 @@
 """What the server makes of a package's faults, edits and rules."""
 
+import time
+
 from fixtures import (
     HIDDEN, PARTIAL, RIGHT, WRONG, ServerCase, checker, solution, wait_until, words,
 )
@@ -33,6 +35,13 @@ class Packages(ServerCase):
         verdict, package = judged()
         self.assertEqual((before[0], verdict), ("AC", "WA"))
         self.assertNotEqual(package, before[1])
+
+    def test_half_an_edit_does_not_stick(self):
+        problem, pupil = self.problem(), self.pupil()
+        time.sleep(0.02)  # a file's date is coarser than the clock
+        for name, content, verdict in (("1.in", "5\n", "WA"), ("1.ans", "10\n", "AC")):
+            (self.server.packages / problem / "data/sample" / name).write_text(content)
+            self.assertEqual(self.judged(pupil, problem, RIGHT)["verdict"], verdict)
 
     def test_part_marks_are_not_a_solve(self):
         generous = checker(

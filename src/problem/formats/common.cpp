@@ -7,22 +7,8 @@
 
 namespace olymp {
 
-void check_keys(Problem& problem, const Yaml& settings, std::string_view known) {
-    for (const Text& remark : settings.unknown_keys(split(known))) problem.flaws.push_back(remark);
-}
-
 Arguments words_in(const Yaml& setting) {
     return split(fmt::format("{}", fmt::join(setting.strings(), " ")));
-}
-
-void check_words(const Yaml& setting, std::string_view known) {
-    const std::vector<std::string> choices = split(known);
-    for (const std::string& word : words_in(setting)) {
-        if (std::ranges::count(choices, word) == 0)
-            setting.refuse(text("expected one of {0}, found \"{1}\"",
-                                "ожидалось одно из слов {0}, а написано «{1}»",
-                                fmt::format("{}", fmt::join(choices, ", ")), word));
-    }
 }
 
 bool is_plain_file_name(const std::string& name) {

@@ -6,12 +6,8 @@
 
 namespace olymp {
 
-// A slip in a key would change verdicts unseen, so it is refused; any other unknown key is a flaw.
-void check_keys(Problem& problem, const Yaml& settings, std::string_view known);
 // Of a string, or of a list of them.
 Arguments words_in(const Yaml& setting);
-// Refuses a word that is not among those known.
-void check_words(const Yaml& setting, std::string_view known);
 bool is_plain_file_name(const std::string& name);
 // Throws a UserError unless it is a plain name.
 std::string checked_file_name(const std::string& name);

@@ -36,7 +36,13 @@ void name_model(Problem& problem, const fs::path& path) {
 }  // namespace
 
 Yaml load_extras(const fs::path& folder) {
-    Yaml extras = Yaml::load(folder / "olymp.yaml");
+    // Notepad adds .txt unseen.
+    fs::path file = folder / "olymp.yaml";
+    for (const char* name : {"olymp.yml", "olymp.yaml.txt", "Olymp.yaml", "OLYMP.YAML"}) {
+        if (std::error_code absent; !fs::exists(file, absent) && fs::exists(folder / name, absent))
+            file = folder / name;
+    }
+    Yaml extras = Yaml::load(file);
     extras.allow_only({"title", "topics", "origin", "difficulty", "time_limit", "slow_time_limit",
                        "memory_limit", "input_file", "output_file", "model", "compare",
                        "lenient_validator", "replayable_generator", "groups", "generated",

@@ -35,8 +35,35 @@ void check_name(const fs::path& file) {
                  file.string(), settings));
 }
 
+// For a file that no test or group will read.
+void refuse_stray_arguments(const fs::path& file) {
+    const std::string name = ascii_lower(file.filename().string());
+    const bool is_settings = contains(name, ".yaml") || name == "test_group" || name == "testdata";
+    if (!is_settings || !fs::is_regular_file(file) || fs::file_size(file) > mib) return;
+    const std::string settings = ascii_lower(read_file(file));
+    for (const std::string key : {"output_validator_", "compare:", "max_score", "accept_score"}) {
+        if (!contains(settings, key)) continue;
+        throw UserError(text(
+            "{0} has settings that bear on verdicts, but belongs to no test or group. Name it "
+            "after "
+            "its test, or test_group.yaml (testdata.yaml in the legacy format) in the group's "
+            "folder",
+            "в {0} есть настройки, влияющие на вердикты, но файл не относится ни к тесту, ни к "
+            "группе. Назовите его по имени теста или положите в папку группы как test_group.yaml "
+            "(в "
+            "формате legacy — testdata.yaml)",
+            file.string()));
+    }
+}
+
+bool belongs_to_a_test(const Problem& problem, fs::path file, const Yaml& generated) {
+    return fs::exists(file.replace_extension(".in")) ||
+           generated[file.replace_extension().lexically_relative(problem.folder / "data")];
+}
+
 // Checks the names, and gathers the groups' settings files.
-void look_over(Problem& problem, const fs::path& folder, std::vector<fs::path>& settings) {
+void look_over(Problem& problem, const fs::path& folder, const Yaml& generated,
+               std::vector<fs::path>& settings) {
     const std::vector<fs::path> entries = package_entries(folder);
     for (const fs::path& file : entries) {
         const fs::path extension = file.extension();
@@ -56,7 +83,9 @@ void look_over(Problem& problem, const fs::path& folder, std::vector<fs::path>& 
         } else if (fs::is_directory(file) &&
                    (folder != problem.folder / "data" || file.filename() == "sample" ||
                     file.filename() == "secret")) {
-            look_over(problem, file, settings);
+            look_over(problem, file, generated, settings);
+        } else if (extension != ".yaml" || !belongs_to_a_test(problem, file, generated)) {
+            refuse_stray_arguments(file);
         }
     }
 }
@@ -73,7 +102,9 @@ bool any_has_key(const std::vector<fs::path>& files, std::string_view keys) {
 // The draft changed over the years, so its packages are of every kind.
 void read_tests(Problem& problem, const Yaml& metadata, const Yaml& extras, bool legacy) {
     std::vector<fs::path> settings;
-    look_over(problem, problem.folder / "data", settings);
+    look_over(problem, problem.folder / "data", extras["generated"], settings);
+    for (const std::string& name : {older_settings, newer_settings})
+        refuse_stray_arguments(problem.folder / name);
     const bool is_draft = metadata["problem_format_version"].word().starts_with("2023");
     const bool is_older =
         legacy || (is_draft && !settings.empty() && settings[0].filename() == older_settings);

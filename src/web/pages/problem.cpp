@@ -158,14 +158,19 @@ bool is_part_of_statement(const Problem& problem, const std::string& name) {
         const fs::path& file = problem.statement.in(locale);
         if (file.empty() || file.filename() == name) return !file.empty();
         const std::string page =
-            file.extension() == ".html"
-                ? replaced(read_file(file), "'", "\"")
+            ascii_lower(file.extension().string()).starts_with(".htm")
+                ? read_file(file)
                 : markdown_to_html(document_markdown(problem.statement, locale).value_or(""), "./");
-        return std::ranges::any_of(split(page, "\""), [&name](const std::string& quoted) {
-            return quoted.size() < 4 * kib &&
-                   fs::path(Fields("=" + replaced(quoted, "+", "%2B"))[""]).lexically_normal() ==
-                       name;
-        });
+        const auto is_its_address = [&name](const std::string& word) {
+            const std::string address =
+                replaced(word.substr(0, word.find_first_of("?#")), "&amp;", "&");
+            return address.size() < 4 * kib &&
+                   fs::path(Fields("=" + replaced(replaced(address, "+", "%2B"), "&", "%26"))[""])
+                           .lexically_normal() == name;
+        };
+        // An address in HTML may have either kind of quotes, or none.
+        return std::ranges::any_of(split(page, "\"'"), is_its_address) ||
+               std::ranges::any_of(split(page, "=> \t\r\n"), is_its_address);
     });
 }
 
