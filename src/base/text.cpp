@@ -132,6 +132,15 @@ std::string closest(std::string_view typed, const std::vector<std::string>& cand
     return best;
 }
 
+std::string slip_for(std::string_view typed, const std::vector<std::string>& known) {
+    if (std::ranges::count(known, typed) > 0) return "";
+    const std::size_t most = typed.size() < 8 ? 1 : 2;
+    const auto meant = std::ranges::find_if(known, [&](const std::string& word) {
+        return typed.size() <= word.size() + most && edit_distance(typed, word) <= most;
+    });
+    return meant == known.end() ? "" : *meant;
+}
+
 Text describe_time(Duration time) {
     const bool round_seconds = time.count() >= 1'000'000 && time.count() % 100'000 == 0;
     return round_seconds ? quantity(in_ms(time) / 1000, "s", "с")

@@ -47,6 +47,8 @@ std::size_t valid_utf8_length(std::string_view bytes);
 
 // The candidate that `typed` is most likely a slip for, or nothing if none is close.
 std::string closest(std::string_view typed, const std::vector<std::string>& candidates);
+// The same where most words that are not `known` are proper too: it must be a letter or two off.
+std::string slip_for(std::string_view typed, const std::vector<std::string>& known);
 
 Text describe_time(Duration time);
 Text describe_size(Bytes size);

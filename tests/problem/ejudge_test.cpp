@@ -67,6 +67,13 @@ TEST(Ejudge, InheritsItsSettingsAndOutranksALeftoverProblemXml) {
     EXPECT_FALSE(ejudge::problem_set(contest.problem()));
 }
 
+TEST(Ejudge, ASlipInAKeyThatChangesVerdictsIsRefused) {
+    const EjudgeContest contest("time_limt = 5");
+    EXPECT_THAT(refusal_of(contest.problem()), HasSubstr("did you mean time_limit?"));
+    contest.set("max_run_size = 64K\nstand_column = 2");
+    EXPECT_EQ(open_problem(contest.problem()).tests.size(), 5);
+}
+
 TEST(Ejudge, ReadsTheOldLayoutInKoi8) {
     const Folder contest;
     contest.write(

@@ -86,6 +86,7 @@ TEST(Pcms, WhatWouldChangeVerdictsIsRefused) {
           {pcms_script("%ioi", R"(<test points="many"/>)"), "points cannot be \"many\""},
           {pcms_script("%ioi", R"(<test-group require-groups="1"><test/></test-group>)"),
            "only earlier groups"},
+          {pcms_script("%ioi", R"(<test point="1"/>)"), "did you mean points?"},
           {pcms_script("%ioi", test, R"(<evaluator type="%ije"/>)"),
            "<evaluator> is not supported"},
           {replaced(pcms_script("%icpc", ""), "1.5s", "soon"), "time-limit cannot be"},

@@ -7,6 +7,11 @@
 
 namespace olymp {
 
+Text describe_slip(const std::string& typed, const std::string& meant) {
+    return text("{0} is unknown; did you mean {1}?",
+                "настройка {0} неизвестна; возможно, имелась в виду {1}?", typed, meant);
+}
+
 Arguments words_in(const Yaml& setting) {
     return split(fmt::format("{}", fmt::join(setting.strings(), " ")));
 }

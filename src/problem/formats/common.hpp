@@ -6,6 +6,7 @@
 
 namespace olymp {
 
+Text describe_slip(const std::string& typed, const std::string& meant);
 // Of a string, or of a list of them.
 Arguments words_in(const Yaml& setting);
 bool is_plain_file_name(const std::string& name);

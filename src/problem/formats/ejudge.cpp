@@ -350,6 +350,7 @@ Summary read_summary(const Location& location) {
 
 Problem read_problem(const Location& location, Reading /*reading*/) {
     const Settings settings = settings_at(location);
+    settings.expect_no_slips();
     Problem problem{summary_from(settings, location)};
     // ejudge's default names matter only where it does not use the standard streams.
     problem.input_file =

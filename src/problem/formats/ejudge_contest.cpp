@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "base/error.hpp"
+#include "problem/formats/common.hpp"
 
 namespace olymp::ejudge {
 
@@ -291,6 +292,24 @@ void Settings::refuse(std::string_view key, const Text& reason) const {
     const Setting* setting = found(key).setting;
     refuse_at(contest_->files[0], setting != nullptr ? setting->line : 0,
               text("{0}: {1}", "{0}: {1}", std::string(key), reason));
+}
+
+void Settings::expect_no_slips() const {
+    // max_run_size changes none, but is a proper key that looks like a slip.
+    static const std::vector<std::string> weighty = split(
+        "advanced_layout check_cmd checker_env full_score input_file interactor_cmd max_rss_size "
+        "max_run_size max_vm_size open_tests output_file score_system scoring_checker "
+        "standard_checker "
+        "super test_score test_score_list test_sets time_limit time_limit_millis valuer_cmd");
+    std::vector<const Section*> lineage = lineage_of(*contest_, section_);
+    std::erase(lineage, nullptr);
+    lineage.push_back(contest_->sections.data());
+    for (const Section* section : lineage) {
+        for (const auto& [key, values] : section->settings) {
+            if (const std::string meant = slip_for(key, weighty); !meant.empty())
+                refuse_at(contest_->files[0], values[0].line, describe_slip(key, meant));
+        }
+    }
 }
 
 std::string Settings::letter() const {

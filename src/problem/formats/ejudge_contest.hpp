@@ -29,6 +29,9 @@ public:
     bool prevails(std::string_view key, std::string_view rival) const;
     [[noreturn]] void refuse(std::string_view key, const Text& reason) const;
 
+    // Refuses a key that is nearly one of those that change verdicts.
+    void expect_no_slips() const;
+
     std::string letter() const;
     // False for a problem.cfg, which knows nothing of the contest's rules.
     bool has_contest() const;

@@ -73,6 +73,7 @@ public:
         const xml_node script = chosen_script(child_called(problem, "judging"));
         const xml_node testset = main_testset(script);
         settings_.title = value_of(child_called(problem, "name"), "value");
+        expect_no_slips(testset);
         read_limits(script);
         read_limits(testset);
         read_files(testset, child_called(script, "files"));
@@ -102,6 +103,20 @@ private:
             "такой элемент <{0}> не поддерживается, а без него вердикты были бы неверны; удалите "
             "его, если он не нужен задаче",
             std::string(node.name())));
+    }
+
+    // In a testset, its groups and their tests.
+    void expect_no_slips(xml_node node, int depth = 0) const {
+        static const std::vector<std::string> weighty = split(
+            "points score scoring group-bonus require-groups time-limit memory-limit test-count "
+            "input-name output-name input-href answer-href");
+        for (const pugi::xml_attribute attribute : node.attributes()) {
+            if (const std::string meant = slip_for(ascii_lower(attribute.name()), weighty);
+                !meant.empty())
+                settings_.refuse(describe_slip(attribute.name(), meant));
+        }
+        if (depth == 2) return;
+        for (const xml_node child : node.children()) expect_no_slips(child, depth + 1);
     }
 
     double number(const std::string& value, const char* key, double most = 1e6) const {
