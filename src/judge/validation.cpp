@@ -68,6 +68,15 @@ Objections objections_to_tests(const Jury& jury, const TestData& data, std::size
     return objections_with(is_lax ? LineEnds::tidy : LineEnds::strict, jury, data, count, listener);
 }
 
+void try_out_checker(const Jury& jury, const TestData& data) {
+    jury.build_checker();
+    if (jury.problem().is_dialogue() || jury.problem().tests.empty()) return;
+    const TestCase test = data.load(0);
+    const Assessment of_answer = jury.check(test, test.answer);
+    if (of_answer.verdict == Verdict::je && jury.check(test, Blob::of("")).verdict == Verdict::je)
+        throw JudgeError("the checker fails on the jury's own answer: {}", of_answer.message.en);
+}
+
 void excuse_invalid_tests(const Jury& jury, const TestData& data, std::size_t count,
                           Report& report) {
     if (report.verdict == Verdict::je || report.first_failure() == nullptr) return;

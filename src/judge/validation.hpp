@@ -13,6 +13,11 @@ using Objections = std::map<std::size_t, std::string>;
 Objections objections_to_tests(const Jury& jury, const TestData& data, std::size_t count,
                                const Listener& listener = ignore_events);
 
+// Throws a JudgeError if the checker or the interactor does not build, or if the checker fails on
+// the first test whatever the output. An answer need not be a valid output, so one failure is no
+// proof.
+void try_out_checker(const Jury& jury, const TestData& data);
+
 // Keeps a solution from being blamed for a test that the package's own validators refuse: each such
 // failure becomes JE, and so does the verdict unless a valid test is failed too. The points stay.
 void excuse_invalid_tests(const Jury& jury, const TestData& data, std::size_t count,

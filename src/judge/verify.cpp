@@ -135,6 +135,7 @@ public:
     }
 
     void outputs(Finding& finding) const {
+        try_out_checker(jury_, TestData(jury_, problem_.tests.size(), listener_));
         const std::vector<OutputCase>& cases = problem_.output_cases;
         const auto valid = std::ranges::count(cases, true, &OutputCase::valid);
         finding.summary = fmt::format("accepts {} right outputs, rejects {} wrong ones", valid,

@@ -10,8 +10,7 @@ namespace {
 std::optional<Text> obstacle_to_running(const Problem& problem, const Toolchain& toolchain) {
     try {
         const Jury jury(problem, toolchain);
-        jury.build_checker();
-        const TestData generated(jury, problem.tests.size(), ignore_events);
+        try_out_checker(jury, TestData(jury, problem.tests.size(), ignore_events));
         return std::nullopt;
     } catch (const CacheDamage&) {
         return std::nullopt;  // no fault of the package's
