@@ -91,7 +91,13 @@ Catalog::Catalog(std::vector<fs::path> folders, const store::Database& database,
 std::shared_ptr<const Shelf> Catalog::open_shelf() const {
     const IdOwners known = database_.with(store::problem_id_owners);
     IdOwners owners = known;
-    Collection collection = open_collection(folders_, owners);
+    // An empty folder is no fault: it awaits the teacher's first package.
+    std::vector<fs::path> roots = folders_;
+    std::erase_if(roots, [](const fs::path& root) {
+        std::error_code unreadable;
+        return fs::is_empty(root, unreadable);
+    });
+    Collection collection = open_collection(roots, owners);
     if (owners != known)
         database_.with(
             [&owners](store::Connection& db) { store::set_problem_id_owners(db, owners); });
