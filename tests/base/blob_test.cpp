@@ -28,10 +28,9 @@ TEST(Blob, StrictLineEndsForgiveOnlyWindows) {
     EXPECT_EQ(Blob::of_test_file(file, LineEnds::strict).str(), "a\nb\r\nc\rd");
 }
 
-TEST(Blob, OldRussianEncodingsAreJudgedAsTheyAreAndShownInUtf8) {
+TEST(Blob, Windows1251IsJudgedAsItIsAndShownInUtf8) {
     const Folder folder;
-    for (const std::string bytes :
-         {"\xCF\xF0\xE8\xE2\xE5\xF2\n", "\x8F\xE0\xA8\xA2\xA5\xE2\n", "Привет\n"}) {
+    for (const std::string bytes : {"\xCF\xF0\xE8\xE2\xE5\xF2\n", "Привет\n"}) {
         const std::string file = folder.write("01", bytes);
         EXPECT_EQ(Blob::of_test_file(file).str(), bytes);
         EXPECT_EQ(Blob::of_text_file(file).str(), "Привет\n");

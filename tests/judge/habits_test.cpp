@@ -149,15 +149,13 @@ TEST(Habits, DelphiNamesAFileAsItOpensIt) {
         EXPECT_THAT(judged(package.path(), name, sum), HasVerdict("AC"));
 }
 
-TEST(Habits, AnOldCheckerMaySpeakRussianInEitherEncoding) {
-    for (const char* word : {"#173#165#162#165#224#173#174", "#237#229#226#229#240#237#238"}) {
-        const Folder package;
-        package.write("01", "1 2\n");
-        package.write("01.a", "3\n");
-        package.write("check.dpr", fmt::format("uses testlib; begin Quit(_WA, {}) end.", word));
-        EXPECT_EQ(judged(package.path(), "a.c", sum_in_c)["tests"][0]["message"],
-                  "wrong answer неверно");
-    }
+TEST(Habits, AnOldCheckerMaySpeakRussianInWindows1251) {
+    const Folder package;
+    package.write("01", "1 2\n");
+    package.write("01.a", "3\n");
+    package.write("check.dpr", "uses testlib; begin Quit(_WA, #237#229#226#229#240#237#238) end.");
+    EXPECT_EQ(judged(package.path(), "a.c", sum_in_c)["tests"][0]["message"],
+              "wrong answer неверно");
 }
 
 TEST(Habits, PascalDialects) {

@@ -19,7 +19,7 @@ TEST(Packages, NothingLeadsOutsideOrGrowsWithoutBound) {
     const std::string secret = outside.write("secret", "1 2");
     const std::string link =
         "i = zipfile.ZipInfo('1'); i.external_attr = 0o120777 << 16; z.writestr(i, '" + secret +
-        "'); z.writestr('2', '')";
+        "'); z.writestr('1.a', '')";
     for (const auto& [script, reason] : std::vector<std::pair<std::string, std::string>>{
              {"z.writestr('../escaped', '')", "leads outside"},
              {"z.writestr('" + outside.path("new") + "', '')", "leads outside"},

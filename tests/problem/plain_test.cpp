@@ -62,7 +62,7 @@ TEST(Plain, ComparesNumbersWithAToleranceIfTold) {
 
 TEST(Plain, ACheckerThatCannotBeBuiltIsNeverPassedOver) {
     for (const auto& [name, source] :
-         {std::pair{"check.dpr", "uses testlib; begin end."}, {"check.exe", "MZ"}}) {
+         {std::pair{"check.dpr", "uses absent; begin end."}, {"check.exe", "MZ"}}) {
         const Folder package;
         write_sum_test(package, "01", "01.a", 1);
         package.write(name, source);
@@ -71,6 +71,42 @@ TEST(Plain, ACheckerThatCannotBeBuiltIsNeverPassedOver) {
         EXPECT_GE(finished.status, 2);
         EXPECT_THAT(finished.out + finished.err, HasSubstr("the checker"));
     }
+}
+
+TEST(Plain, VerifyTriesTheCheckerEvenWithoutSolutions) {
+    const Folder package;
+    write_sum_test(package, "01", "01.a", 1);
+    package.write("check.py", "import os; os.abort()");
+    EXPECT_EQ(olymp({"verify", package.path()}).status, 1);
+    package.write("check.py", "");
+    EXPECT_EQ(olymp({"verify", package.path()}).status, 0);
+}
+
+TEST(Plain, AWorkingFolderGivesItsNumberedTestsAndItsFinalSolution) {
+    const Folder contest;
+    for (const char* name : {"01", "02", "04", "try.in", "try.out"})
+        contest.write(std::string("D/") + name, "1 2\n");
+    contest.write("D/Solution--.c", sum_failing_on(1));
+    const std::string model = contest.write("D/Solution.c", sum_in_c);
+    const Problem problem = open_problem(contest.path("D"));
+    EXPECT_EQ(problem.model.path, model);
+    EXPECT_EQ(problem.tests.size(), 3);
+    const Finished listed = olymp({"list", contest.path()});
+    EXPECT_EQ(listed.status, 0);
+    EXPECT_THAT(listed.out, HasSubstr("try.in looks like a test"));
+    EXPECT_THAT(listed.out, HasSubstr("no test between 02 and 04"));
+}
+
+TEST(Plain, ALargeTestShowsThatTheGeneratorHasRun) {
+    const Folder package;
+    package.write("gen.dpr", "begin end.");
+    package.write("solution.c", sum_in_c);
+    write_sum_test(package, "01", "01.a", 1);
+    EXPECT_THAT(refusal_of(package.path()), HasSubstr("have not been generated"));
+    for (int i = 2; i <= 10; ++i) package.write(fmt::format("{:02}", i), "1 2\n");
+    EXPECT_THAT(refusal_of(package.path()), HasSubstr("have not been generated"));
+    package.write("10", "1 2" + std::string(5000, ' '));
+    EXPECT_EQ(open_problem(package.path()).tests.size(), 10);
 }
 
 TEST(Plain, NoTestOrCheckerIsPassedOver) {
@@ -211,6 +247,7 @@ TEST(Plain, ASolutionsNameSaysWhatItEarns) {
          {"check.cpp", "Validate.java", "gen.dpr", "sum_gen.cpp", "draw.py", "sum_ab_wa2.dpr",
           "sum_ab_slow.cpp", "sum_ab_bfs.cpp", "SUM_CD.PAS", "sum_ab.py", "sum_ab_40.cpp"})
         archive.write(name);
+    write_sum_test(archive.root, "problems/sum/tests/02", "problems/sum/tests/02.a", 2);
     const Problem problem = open_problem(archive.sum());
     std::vector<std::string> claims;
     for (const JurySolution& solution : problem.solutions) {

@@ -52,6 +52,8 @@ bool belong_to_several_problems(const FoundTests& found) {
 
 // Pupils keep a sum.in and a sum.out beside their sum.pas.
 bool are_scratch_files(const FoundTests& found, const Location& location) {
+    if (found.are_numbered() && std::ranges::any_of(folder_entries(location.folder), is_source))
+        return false;
     if (std::ranges::all_of(found.tests, [](const Test& test) { return test.answer.empty(); }))
         return true;
     if (location.folder == location.boundary) return false;
@@ -157,6 +159,7 @@ Problem read_problem(const Location& location, Reading /*reading*/) {
     apply_judging_extras(problem, extras);
 
     expect_all_tests(problem, extras);
+    note_gap_in_numbers(problem);
     expect_answers(problem, extras);
     expect_tolerance(problem, extras);
     return problem;

@@ -25,6 +25,12 @@ bool makes_a_missing_test(const fs::path& maker, const Problem& problem,
            !numbers.contains(parse_number(stem.substr(2)).value_or(0));
 }
 
+// Nobody types that many tests, or so long a one.
+bool look_generated(const std::vector<Test>& tests) {
+    const auto is_long = [](const Test& test) { return fs::file_size(test.input) > 4 * kib; };
+    return tests.size() >= 20 || (tests.size() >= 10 && std::ranges::any_of(tests, is_long));
+}
+
 // How many digits follow the point, if it is a number that has one.
 std::size_t decimals_of(const std::string& token) {
     const std::size_t point = token.find('.');
@@ -45,9 +51,10 @@ void expect_all_tests(const Problem& problem, const Yaml& extras) {
         return makes_a_missing_test(maker, problem, numbers);
     });
     const bool is_certain = culprit != makers.end() || problem.tests.empty();
-    // The script that makes the tests makes their answers too, so it has not been run.
-    const bool is_likely = first_unanswered(problem) != nullptr && !problem.is_interactive() &&
-                           !makers.empty() && !extras["model"];
+    // A lone test is the statement's, and the script that makes tests makes their answers too.
+    const bool is_likely = !makers.empty() && !extras["model"] && !problem.is_interactive() &&
+                           (problem.tests.size() == 1 || first_unanswered(problem) != nullptr) &&
+                           !look_generated(problem.tests);
     if (!is_certain && !is_likely) return;
     if (makers.empty()) {
         throw UserError(text("{0} has no tests; put them in tests/, named like 01 and 01.a",
@@ -69,6 +76,26 @@ void expect_all_tests(const Problem& problem, const Yaml& extras) {
                           "solution will make the answers",
                           ". Если все тесты на месте, напишите в olymp.yaml строку «model: ФАЙЛ», "
                           "и ответы создаст это решение")));
+}
+
+void note_gap_in_numbers(Problem& problem) {
+    const auto number_of = [](const Test& test) {
+        return parse_number(test.input.stem().native());
+    };
+    // A longer step starts a group, as from 15 to 101.
+    const auto gap =
+        std::ranges::adjacent_find(problem.tests, [&](const Test& one, const Test& next) {
+            if (!number_of(one) || !number_of(next) ||
+                one.input.parent_path() != next.input.parent_path())
+                return false;
+            const double step = *number_of(next) - *number_of(one);
+            return 1 < step && step < 5;
+        });
+    if (gap == problem.tests.end()) return;
+    problem.assumptions.push_back(
+        text("there is no test between {0} and {1}; if one is lost, put it back",
+             "Между тестами {0} и {1} пропуск; если тест потерян, верните его",
+             gap[0].input.filename().string(), gap[1].input.filename().string()));
 }
 
 void expect_answers(Problem& problem, const Yaml& extras) {

@@ -13,5 +13,6 @@ void expect_all_tests(const Problem& problem, const Yaml& extras);
 void expect_answers(Problem& problem, const Yaml& extras);
 // Fractional answers need a checker, a tolerance, or the coach's word that they are exact.
 void expect_tolerance(const Problem& problem, const Yaml& extras);
+void note_gap_in_numbers(Problem& problem);
 
 }  // namespace olymp::plain

@@ -52,6 +52,7 @@ struct SolutionName {
     // `stem` is in lower case, and starts with the problem's name if `prefix` is not empty.
     SolutionName(const std::string& stem, const std::string& prefix) {
         const std::string rest = stem.substr(prefix.size());
+        if (rest.ends_with('-')) claim = Claim::unclear;  // a draft, such as solution--
         const std::vector<std::string_view> parts = name_parts(rest);
         for (std::size_t i = 0; i < parts.size(); ++i) {
             const std::string word(parts[i]);

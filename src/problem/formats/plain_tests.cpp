@@ -196,6 +196,14 @@ void doubt_other_namings(FoundTests& found, const FoundTests& others) {
         missed->input.string()));
 }
 
+// Beside 01, 02 and so on lie the sum.in and sum.out on which the jury tried its programs.
+void drop_scratch_files(FoundTests& found) {
+    if (!found.are_numbered()) return;
+    const FoundTests all = found;
+    std::erase_if(found.tests, [](const Test& test) { return !has_digit(test.name); });
+    doubt_other_namings(found, all);
+}
+
 FoundTests tests_at(const fs::path& place, int depth) {
     Listing listing;
     list_files(place, "", depth, listing);
@@ -209,6 +217,7 @@ FoundTests tests_at(const fs::path& place, int depth) {
         else
             doubt_other_namings(found, others);
     }
+    if (depth == 0) drop_scratch_files(found);
     std::multimap<std::string, Test> in_order;
     for (Test& test : found.tests) in_order.emplace(natural_key(test.name), std::move(test));
     found.tests.clear();
@@ -227,6 +236,12 @@ bool is_a_package(const fs::path& folder) {
 bool FoundTests::are_convincing() const {
     return std::ranges::any_of(
         tests, [](const Test& test) { return !test.answer.empty() && has_digit(test.name); });
+}
+
+bool FoundTests::are_numbered() const {
+    return std::ranges::count_if(tests, [](const Test& test) {
+               return is_digits(test.input.filename().native());
+           }) >= 3;
 }
 
 bool is_name_for_tests(const fs::path& folder) {

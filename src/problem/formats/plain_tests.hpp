@@ -12,6 +12,8 @@ struct FoundTests {
 
     // Whether some test has both a number and an answer, which scratch files seldom do.
     bool are_convincing() const;
+    // Whether several are called just 01, 02 and so on.
+    bool are_numbered() const;
 };
 
 // In a problem's folder.
