@@ -134,8 +134,8 @@ Collection open_collection(const std::vector<fs::path>& roots, IdOwners& owners)
         for (Sighting& each : found.packages) candidates.push_back({std::move(each), name});
         std::ranges::move(found.sets, std::back_inserter(collection.sets));
     }
-    std::ranges::stable_partition(
-        candidates, [](const Candidate& each) { return each.sighting.trail.size() <= 1; });
+    std::stable_partition(candidates.begin(), candidates.end(),
+                          [](const Candidate& each) { return each.sighting.trail.size() <= 1; });
     std::erase_if(candidates, [&seen](const Candidate& each) {
         return !seen.insert(each.sighting.place.package).second;
     });

@@ -103,7 +103,7 @@ std::shared_ptr<const Shelf> Catalog::open_shelf() const {
             [&owners](store::Connection& db) { store::set_problem_id_owners(db, owners); });
 
     const auto shelf = std::make_shared<Shelf>();
-    const auto shelve = [&](Member member) {
+    const auto shelve = [&](Member&& member) {
         const std::string id = member.summary.id;
         return &shelf->listings.try_emplace(id, std::move(member), languages_).first->second;
     };

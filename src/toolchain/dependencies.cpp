@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <ranges>
 
 #include "toolchain/references.hpp"
 
@@ -138,7 +137,8 @@ private:
 
     // A directive is respelt where the compiler would not find its file otherwise.
     void include(const std::string& asking, const std::vector<Inclusion>& inclusions) {
-        for (const Inclusion& inclusion : inclusions | std::views::reverse) {
+        for (std::size_t left = inclusions.size(); left > 0; --left) {
+            const Inclusion& inclusion = inclusions[left - 1];
             const fs::path name = fs::path(replaced(inclusion.name, "\\", "/")).lexically_normal();
             const fs::path file = find_included(name, inclusion.bracketed, asking);
             if (file.empty()) continue;
@@ -211,8 +211,9 @@ private:
         std::erase_if(files, [extension](const fs::path& file) {
             return file.extension() != extension || !is_file(file);
         });
-        std::ranges::stable_partition(
-            files, [](const fs::path& file) { return contains(file.filename().string(), "lib"); });
+        std::stable_partition(files.begin(), files.end(), [](const fs::path& file) {
+            return contains(file.filename().string(), "lib");
+        });
         return files;
     }
 

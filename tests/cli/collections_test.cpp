@@ -23,7 +23,7 @@ std::vector<std::string> reported_on(const std::string& path) {
     for (const Json& entry : report["problems"]) {
         std::string line;
         for (const char* field : {"letter", "id", "origin", "status"})
-            line += entry[field] == "" ? "" : entry[field].get<std::string>() + " ";
+            if (const std::string value = entry[field]; !value.empty()) line += value + " ";
         lines.emplace_back(trimmed(line));
     }
     return lines;

@@ -29,8 +29,8 @@ std::vector<Feedback> visibility_of(const Settings& settings, std::size_t count)
     const Feedback usual = is_scored(settings) ? Feedback::every_test : Feedback::first_error;
     std::vector<Feedback> all(count, usual);
     std::string list = fmt::format("{}", fmt::join(split(settings.string("open_tests")), " "));
-    for (const std::string sign : {"-", ":"})
-        list = replaced(replaced(list, " " + sign, sign), sign + " ", sign);
+    for (const char* spaced : {" -", "- ", " :", ": "})
+        list = replaced(list, spaced, trimmed(spaced));
     for (const std::string& entry : split(ascii_lower(list), ", ")) {
         const std::vector<std::string> parts = split(entry, ":");
         const std::vector<std::string> ends = split(parts.empty() ? "" : parts[0], "-");

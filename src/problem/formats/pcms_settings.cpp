@@ -141,7 +141,7 @@ private:
             pugi::xml_document challenge;
             challenge.load_buffer(bytes.data(), bytes.size());
             settings_.outside_files.push_back(file);
-            const std::string model = word_of(challenge.document_element(), "scoring-model");
+            std::string model = word_of(challenge.document_element(), "scoring-model");
             if (is_among(model, "icpc ioi")) return model;
         }
         // The importer shares out points even where the authors gave none.

@@ -145,7 +145,7 @@ std::string file_opened(const std::vector<std::string>& literals, std::string_vi
         const std::size_t dot = literal.rfind('.');
         if (dot == std::string::npos || !is_among(ascii_lower(literal.substr(dot)), extensions))
             continue;
-        const std::string name = dot == 0 ? own_name + literal : literal;
+        std::string name = dot == 0 ? own_name + literal : literal;
         if (is_plain_file_name(name) && !contains(name, " ")) return name;
     }
     return "";
