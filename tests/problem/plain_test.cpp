@@ -88,12 +88,14 @@ TEST(Plain, AWorkingFolderGivesItsNumberedTestsAndItsFinalSolution) {
         contest.write(std::string("D/") + name, "1 2\n");
     contest.write("D/Solution--.c", sum_failing_on(1));
     const std::string model = contest.write("D/Solution.c", sum_in_c);
+    contest.write("D/problem.xml", "");
     const Problem problem = open_problem(contest.path("D"));
     EXPECT_EQ(problem.model.path, model);
     EXPECT_EQ(problem.tests.size(), 3);
     const Finished listed = olymp({"list", contest.path()});
     EXPECT_EQ(listed.status, 0);
     EXPECT_THAT(listed.out, HasSubstr("try.in looks like a test"));
+    EXPECT_THAT(listed.out, HasSubstr("problem.xml has no settings"));
     EXPECT_THAT(listed.out, HasSubstr("no test between 02 and 04"));
 }
 

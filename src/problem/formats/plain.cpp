@@ -81,6 +81,25 @@ bool awaits_tests(const fs::path& folder) {
             std::ranges::any_of(folder_entries(folder), is_solution));
 }
 
+// They may hold limits or points.
+void note_unread_settings(Problem& problem, const Location& location) {
+    std::vector<fs::path> files = folder_entries(location.folder);
+    if (const fs::path conf = location.folder.parent_path().parent_path() / "conf";
+        is_under(conf, location.boundary))
+        std::ranges::copy(folder_entries(conf), std::back_inserter(files));
+    for (const fs::path& file : files) {
+        if (!is_among(ascii_lower(file.filename().native()),
+                      "problem.xml problem.cfg serve.cfg task.cfg score.txt"))
+            continue;
+        problem.assumptions.push_back(
+            text("{0} has no settings for this problem that olymp can read; if it gives limits, "
+                 "repeat them in olymp.yaml",
+                 "В {0} нет понятных olymp настроек этой задачи; если там заданы ограничения, "
+                 "повторите их в olymp.yaml",
+                 file.string()));
+    }
+}
+
 void name_files(Problem& problem, const TexStatement& tex) {
     if (!tex.input_file.empty()) problem.input_file = tex.input_file;
     if (!tex.output_file.empty()) problem.output_file = tex.output_file;
@@ -160,6 +179,7 @@ Problem read_problem(const Location& location, Reading /*reading*/) {
 
     expect_all_tests(problem, extras);
     note_gap_in_numbers(problem);
+    note_unread_settings(problem, location);
     expect_answers(problem, extras);
     expect_tolerance(problem, extras);
     return problem;
