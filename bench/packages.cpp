@@ -10,8 +10,8 @@ namespace {
 // Until the server says that it is listening.
 Duration time_to_serve(const Folder& archive, const Folder& home) {
     const auto started = std::chrono::steady_clock::now();
-    const Process server({olymp_path(), "serve", "--port", "0", "--data", home.path(), "--problems",
-                          archive.path()});
+    const Process server({olymp_path(), "serve", "--port", "0", "--data", home.path("data"),
+                          "--problems", archive.path()});
     for (int look = 0; !contains(server.errors_so_far(), "Serving 1007 problems"); ++look) {
         if (look > 30'000)
             throw std::runtime_error("the server did not start: " + server.errors_so_far());
