@@ -128,7 +128,11 @@ Source Jury::with_included_code(Source solution) const {
     if (problem_.included_code.empty()) return solution;
     const fs::path own = problem_.included_code / solution.language->icpc_name;
     const fs::path folder = fs::is_directory(own) ? own : problem_.included_code / "default";
-    if (fs::is_directory(folder)) solution.include(folder);
+    if (!fs::is_directory(folder)) return solution;
+    std::vector<std::string> modules;
+    for (const JurySolution& known : problem_.solutions)
+        modules.push_back(known.program.path.stem());
+    solution.include(folder, modules);
     return solution;
 }
 

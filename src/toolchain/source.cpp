@@ -13,6 +13,17 @@ bool is_main(const fs::path& file) {
     return ascii_lower(file.stem().string()) == "main" || file.stem() == "__main__";
 }
 
+// The file of the first of the `modules` that a Python source imports; empty if there is none.
+std::string imported_among(const std::string& source, const std::vector<std::string>& modules) {
+    for (const std::string& line : split(source, "\r\n")) {
+        const std::vector<std::string> words = split(line, " \t,");
+        if (words.size() >= 2 && (words[0] == "import" || words[0] == "from") &&
+            std::ranges::count(modules, words[1]) > 0)
+            return words[1] + ".py";
+    }
+    return "";
+}
+
 void refuse_unbuildable(const fs::path& program) {
     for (const char* script : {"build", "run"}) {
         if (fs::is_regular_file(program / script)) {
@@ -61,18 +72,26 @@ bool Source::mentions(std::string_view words) const {
         compiled, [&](const std::string& name) { return contains(files.at(name), words); });
 }
 
-void Source::include(const fs::path& folder) {
+void Source::include(const fs::path& folder, const std::vector<std::string>& modules) {
+    const std::string own_text = main_text();
     std::map<std::string, std::string> included;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         if (entry.is_regular_file())
             included[entry.path().lexically_relative(folder)] = read_file(entry);
     }
+    const bool has_main =
+        std::ranges::any_of(included, [](const auto& file) { return is_main(file.first); });
     for (auto& [name, text] : included) {
         if (!spare_files.empty()) spare_files[name] = text;
         files[name] = std::move(text);
         if (!language->has_extension(name)) continue;
+        const std::string module = imported_among(files[name], modules);
+        const bool imports_solution =
+            !module.empty() && name.ends_with(".py") && !included.contains(module);
+        if (imports_solution) files[module] = own_text;
         std::erase(compiled, name);
-        compiled.insert(is_main(name) ? compiled.begin() : compiled.end(), name);
+        const bool leads = is_main(name) || (imports_solution && !has_main);
+        compiled.insert(leads ? compiled.begin() : compiled.end(), name);
         driven = true;
     }
 }

@@ -41,8 +41,9 @@ struct Source {
     // Whether any compiled file has these words.
     bool mentions(std::string_view words) const;
 
-    // Adds a folder's files over its own. One called main becomes the main file.
-    void include(const fs::path& folder);
+    // Adds a folder's files over its own. One called main becomes the main file, and so does one in
+    // Python that imports the solution as one of the `modules`.
+    void include(const fs::path& folder, const std::vector<std::string>& modules);
 
     // A pupil's one file, whatever it was called.
     static Source of_text(const Language& language, std::string text);

@@ -76,5 +76,15 @@ TEST(IncludedCode, TheDriverRunsAndNotTheSolutionsOwnMain) {
     EXPECT_THAT(judged(package.path(), "a.py", "def add(:"), HasVerdict("CE"));
 }
 
+TEST(IncludedCode, APythonDriverMayImportTheSolutionUnderTheJurysName) {
+    const SumPackage package;
+    const std::string right = "def add(a, b): return a + b";
+    package.write("include/python3/grader.py",
+                  "import adding\nprint(adding.add(*map(int, input().split())))");
+    package.write("submissions/accepted/adding.py", right);
+    EXPECT_THAT(judged(package.path(), "a.py", right), HasVerdict("AC"));
+    EXPECT_THAT(judged(package.path(), "a.py", replaced(right, "+", "-")), HasVerdict("WA"));
+}
+
 }  // namespace
 }  // namespace olymp::testing
