@@ -20,7 +20,8 @@ void update(Language& language, const Yaml& entry, const fs::path& table_folder)
          "compile",        "run",         "probe",           "slow",           "time_factor",
          "extra_memory",   "extra_heap",  "out_of_memory",   "thread_crash",   "hints",
          "checking_build", "sanitized",   "crash_line",      "innermost_last", "causes",
-         "icpc_name",      "editor_mode", "testlib_options", "fallbacks",      "fallback_signs"});
+         "icpc_name",      "editor_mode", "testlib_options", "fallbacks",      "fallback_signs",
+         "only_in"});
     for (const auto& [key, field] : {std::pair{"name", &Language::name},
                                      {"icpc_name", &Language::icpc_name},
                                      {"editor_mode", &Language::editor_mode},
@@ -34,6 +35,7 @@ void update(Language& language, const Yaml& entry, const fs::path& table_folder)
     }
     for (const auto& [key, field] : {std::pair{"extensions", &Language::extensions},
                                      {"markers", &Language::markers},
+                                     {"only_in", &Language::only_in},
                                      {"environment", &Language::environment},
                                      {"reads", &Language::reads},
                                      {"prepare_speeds_up", &Language::prepare_speeds_up},
@@ -127,8 +129,11 @@ Language Languages::starting_point(const std::string& id, const Yaml& entry) con
 
 void Languages::merge(const fs::path& table) {
     for (const auto& [id, entry] : Yaml::load(table).entries()) {
-        auto language = std::ranges::find(all_, id, &Language::id);
-        if (language == all_.end()) language = all_.insert(all_.end(), starting_point(id, entry));
+        const bool is_special =
+            entry["only_in"] || std::ranges::count(special_, id, &Language::id) > 0;
+        std::vector<Language>& kind = is_special ? special_ : all_;
+        auto language = std::ranges::find(kind, id, &Language::id);
+        if (language == kind.end()) language = kind.insert(kind.end(), starting_point(id, entry));
         update(*language, entry, table.parent_path());
     }
 }
@@ -176,6 +181,14 @@ const Language& Languages::of_package_file(const fs::path& name, std::string_vie
     const Language* exact =
         is_dos_name || extension == ascii_lower(extension) ? nullptr : first_with(extension);
     return exact != nullptr ? *exact : of_source(name, source);
+}
+
+const Language* Languages::of_special_file(const fs::path& file) const {
+    const std::string folder = file.parent_path().filename();
+    const auto found = std::ranges::find_if(special_, [&](const Language& language) {
+        return language.has_extension(file) && std::ranges::count(language.only_in, folder) > 0;
+    });
+    return found == special_.end() ? nullptr : &*found;
 }
 
 bool Languages::knows_extension(const fs::path& name) const {

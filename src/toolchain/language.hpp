@@ -19,6 +19,7 @@ struct Language {
     std::string editor_mode;
     std::vector<std::string> extensions;
     std::vector<std::string> markers;
+    std::vector<std::string> only_in;  // folders of a package; empty for a language of solutions
     std::vector<std::pair<std::string, std::string>> needs;  // a program and its Debian package
     std::vector<std::string> environment;
     std::vector<std::string> reads;
@@ -65,12 +66,15 @@ public:
     static Languages load();
     void merge(const fs::path& table);
 
+    // The languages of solutions. Only `of_special_file` knows of the entries that have `only_in`.
     const std::vector<Language>& all() const { return all_; }
     // These throw a UserError that lists the choices.
     const Language& with_id(const std::string& id) const;
     const Language& of_source(const fs::path& name, std::string_view source) const;
     // The same, except that the case of an extension counts, unless the name is in DOS's capitals.
     const Language& of_package_file(const fs::path& name, std::string_view source) const;
+    // Null unless the file has the extension of such an entry, and lies in one of its folders.
+    const Language* of_special_file(const fs::path& file) const;
     bool is_checking_build(const Language& language) const;
     bool knows_extension(const fs::path& name) const;
 
@@ -79,6 +83,7 @@ private:
     Language starting_point(const std::string& id, const Yaml& entry) const;
 
     std::vector<Language> all_;
+    std::vector<Language> special_;
 };
 
 }  // namespace olymp

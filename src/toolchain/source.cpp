@@ -50,6 +50,11 @@ Source files_of(const Languages& languages, const fs::path& program) {
         return {&languages.with_id("java"), {{name, read_file(program)}}, {name}};
     }
     const bool is_folder = fs::is_directory(program);
+    if (const Language* special = languages.of_special_file(program);
+        special != nullptr && !is_folder) {
+        const std::string name = program.filename();
+        return {special, {{name, read_file(program)}}, {name}};
+    }
     Source source;
     for (const fs::path& file : is_folder ? folder_entries(program) : std::vector{program}) {
         if (fs::is_directory(file)) continue;
