@@ -249,3 +249,15 @@ go:
   hints: advice/common.yaml
   crash_line: 'solution\.go:(\d+)'
   causes: advice/causes.yaml
+
+checktestdata:
+  name: Python 3 for checktestdata
+  extensions: [.ctd]
+  only_in: [input_validators, input_format_validators]
+  needs: {python3: python3}
+  environment: [*digits]
+  support: checktestdata
+  prepare: ':'
+  compile: python3 -S -B prepared/build.py "$@"
+  run: python3 -S -B {main}.pyc
+  probe: EOF
