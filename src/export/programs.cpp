@@ -1,4 +1,5 @@
-// The validators, the checker and the visualizer: each a folder with all that it includes.
+// The validators, the checker and the visualizer: each a folder with all that it includes, except
+// that other judges know a checktestdata script only as a file.
 #include "export/package.hpp"
 #include "export/spelling.hpp"
 #include "export/testlib.hpp"
@@ -51,6 +52,8 @@ void add_jury_programs(Package& package) {
         if (program.speaks_testlib() && !can_adapt(source)) {
             package.losses.push_back(program.path.filename().string() +
                                      " is left out: it is not in C or C++");
+        } else if (!source.language->only_in.empty()) {
+            package.zip.add(folder + source.language->extensions.front(), source.main_text());
         } else {
             add_source(package, folder, program.speaks_testlib() ? adapted(source, role) : source);
         }

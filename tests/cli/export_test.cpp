@@ -62,6 +62,14 @@ TEST_P(ExportReadBack, KeepsVerdicts) {
     expect_same_results(GetParam(), "dragons", {"wrong_answer/absent_dragon.cpp"});
 }
 
+TEST_P(ExportReadBack, KeepsAChecktestdataScriptAsAFile) {
+    const SumPackage package;
+    const std::string script = "INT(1, 9) SPACE INT(1, 1000) NEWLINE\n";
+    package.write("input_validators/v.ctd", script);
+    package.write("submissions/accepted/a.c", sum_in_c);
+    EXPECT_EQ(Exported(package.path(), GetParam()).file("input_validators/v.ctd"), script);
+}
+
 // With a validator, and a checker that gives no partial points.
 void write_exportable_polygon(const Folder& package) {
     write_polygon(package);

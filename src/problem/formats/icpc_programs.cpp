@@ -1,6 +1,7 @@
 #include "problem/formats/icpc_programs.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "base/error.hpp"
 #include "problem/constants.hpp"
@@ -52,14 +53,18 @@ std::string script_of(const fs::path& program) {
 void find_validators(Problem& problem, Protocol protocol, const Constants& constants) {
     for (const char* name : {"input_validators", "input_format_validators"}) {
         for (const fs::path& validator : programs_in(problem.folder / name)) {
-            if (validator.extension() == ".ctd" || validator.extension() == ".viva" ||
-                !script_of(validator).empty() || constants.are_used_by(validator)) {
+            if (validator.extension() == ".viva" || !script_of(validator).empty() ||
+                constants.are_used_by(validator)) {
                 problem.unsupported_validators.push_back(validator);
             } else {
-                problem.validators.push_back({validator, protocol});
+                problem.validators.push_back(
+                    {validator, is_checktestdata(validator) ? Protocol::icpc : protocol});
             }
         }
     }
+    // The first validator is the one that may be lenient, and whose arguments the tests get.
+    std::ranges::stable_partition(problem.validators, std::not_fn(is_checktestdata),
+                                  &JuryProgram::path);
 }
 
 fs::path output_validator_of(Problem& problem, const Yaml& metadata, bool legacy) {
@@ -113,6 +118,10 @@ void expect_buildable(const fs::path& program, const Constants& constants) {
 }
 
 }  // namespace
+
+bool is_checktestdata(const fs::path& validator) {
+    return ascii_lower(validator.extension().string()) == ".ctd";
+}
 
 bool has_type(const Yaml& metadata, const std::string& type) {
     const Yaml validation = metadata["validation"];

@@ -7,6 +7,9 @@
 
 namespace olymp::icpc {
 
+// Such a validator is a script that describes the input, and ignores any arguments.
+bool is_checktestdata(const fs::path& validator);
+
 // Legacy packages say part of their type under `validation`.
 bool has_type(const Yaml& metadata, const std::string& type);
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "problem/formats/common.hpp"
+#include "problem/formats/icpc_programs.hpp"
 
 namespace olymp::icpc {
 namespace {
@@ -33,7 +34,7 @@ Arguments arguments_by_name(Problem& problem, const Yaml& by_name) {
     if (problem.validators.empty()) return {};
     Arguments first = arguments_of(problem.validators[0]);
     std::erase_if(problem.validators, [&](const JuryProgram& validator) {
-        if (arguments_of(validator) == first) return false;
+        if (is_checktestdata(validator.path) || arguments_of(validator) == first) return false;
         problem.unsupported_validators.push_back(validator.path);
         return true;
     });
