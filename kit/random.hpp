@@ -68,16 +68,7 @@ public:
         for (long long i = 0; i < last; ++i) std::swap(items[i], items[between(i, last, site)]);
     }
 
-private:
-    long long choose(long long drawn, long long most, Site site) {
-        const bool scripted = made_.size() < script_.size();
-        const long long value = scripted      ? std::clamp(script_[made_.size()].value, 0LL, most)
-                                : improvises_ ? drawn
-                                              : 0;
-        made_.push_back({value, site});
-        return value;
-    }
-
+    // These two are not recorded.
     long long scaled_up_to(long long span) {
         const int all_bits = std::bit_width(static_cast<std::uint64_t>(span));
         const int bits = 1 + all_bits * scale_ * scale_ / (full_scale * full_scale);
@@ -93,6 +84,16 @@ private:
         bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
         bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
         return static_cast<long long>((bits ^ (bits >> 31)) % static_cast<std::uint64_t>(most + 1));
+    }
+
+private:
+    long long choose(long long drawn, long long most, Site site) {
+        const bool scripted = made_.size() < script_.size();
+        const long long value = scripted      ? std::clamp(script_[made_.size()].value, 0LL, most)
+                                : improvises_ ? drawn
+                                              : 0;
+        made_.push_back({value, site});
+        return value;
     }
 
     std::uint64_t state_;

@@ -78,6 +78,35 @@ public:
                  found, true);
     }
 
+    // Empty at the end of a strict line, or of the text.
+    std::string_view word() {
+        const std::string_view found = next_word();
+        canonical_ += found;
+        return found;
+    }
+
+    // The first word of the next line, which stays unread.
+    std::string_view upcoming() {
+        at_end();
+        return peek();
+    }
+
+    // Text that may have spaces inside, or be empty.
+    std::string_view rest_of_line() {
+        if (lenient_ && at_line_start() && !canonical_.empty() && at_line_end()) next_line();
+        if (!at_line_end()) start_value();
+        value_line_ = line_;
+        std::string_view found = rest_.substr(0, rest_.find_first_of("\r\n"));
+        found = found.substr(0, found.find_last_not_of(" \t") + 1);
+        rest_.remove_prefix(found.size());
+        canonical_ += found;
+        return found;
+    }
+
+    [[noreturn]] void refuse_word(const Text& what, std::string_view found) const {
+        expected(what, found, true);
+    }
+
     // Marks where the grammar ends a line. A lenient reader takes line breaks anywhere.
     void end_line() {
         if (!lenient_) {
@@ -94,10 +123,7 @@ public:
 
     // Passes blank lines, so ask at_line_end() first where line breaks carry meaning.
     bool at_end() {
-        while (lenient_ && at_line_end() && !rest_.empty()) {
-            if (!skip("\r\n")) rest_.remove_prefix(1);
-            ++line_;
-        }
+        while (lenient_ && at_line_end() && !rest_.empty()) next_line();
         return rest_.empty();
     }
 
@@ -178,11 +204,19 @@ private:
         return word;
     }
 
+    void next_line() {
+        if (!skip("\r\n")) rest_.remove_prefix(rest_.empty() ? 0 : 1);
+        ++line_;
+    }
+
+    void start_value() {
+        if (at_line_start()) return;
+        if (!lenient_ && !skip(" ")) expected(text("a space", "пробел"), peek(), true);
+        canonical_ += ' ';
+    }
+
     std::string_view next_word() {
-        if (!at_line_start()) {
-            if (!lenient_ && !skip(" ")) expected(text("a space", "пробел"), peek(), true);
-            canonical_ += ' ';
-        }
+        start_value();
         if (!at_end()) value_line_ = line_;
         return take_word();
     }
