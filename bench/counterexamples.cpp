@@ -17,11 +17,11 @@ std::optional<std::size_t> fewest_failing_tokens(const Jury& jury, const Source&
                                    .out,
                                ";");
     const Program program = jury.build_solution(source);
-    stress::Examiner examiner(jury, program, 1);
-    const stress::Space space = stress::generator_space(jury);
+    stress::Oracle oracle(jury, {});
+    stress::Examiner examiner(jury, oracle, program, 1);
     std::vector<std::size_t> failing(inputs.size(), SIZE_MAX);
     parallel_for(inputs.size(), [&](std::size_t i) {
-        if (const auto failure = examiner.examine(space, {{}, inputs[i]}, {}))
+        if (const auto failure = examiner.examine(stress::Specimen(inputs[i]), {}).failure)
             failing[i] = failure->specimen.complexity.tokens;
     });
     const auto fewest = std::ranges::min_element(failing);

@@ -18,9 +18,16 @@ std::string tidied(const std::string& word) {
 Yaml Yaml::load(const fs::path& file) {
     std::error_code error;
     const bool is_missing = !fs::exists(file, error) && !error;
-    const auto tree =
-        std::make_shared<const YamlTree>(file, is_missing ? "" : read_file(file, mib));
+    return parse(file, is_missing ? "" : read_file(file, mib));
+}
+
+Yaml Yaml::parse(const std::string& name, const std::string& bytes) {
+    const auto tree = std::make_shared<const YamlTree>(name, bytes);
     return {tree, tree->root, ""};
+}
+
+Yaml::Place Yaml::place() const {
+    return {tree_->file, node_ == nullptr ? 0 : static_cast<int>(node_->line)};
 }
 
 Yaml::operator bool() const {

@@ -21,6 +21,13 @@ class Yaml {
 public:
     // A missing file is an absent value.
     static Yaml load(const fs::path& file);
+    static Yaml parse(const std::string& name, const std::string& bytes);
+
+    struct Place {
+        std::string file;
+        int line = 0;
+    };
+    Place place() const;
 
     explicit operator bool() const;
     bool is_map() const;

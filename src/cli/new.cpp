@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 
@@ -48,23 +49,37 @@ void copy_template(const fs::path& folder) {
     }
 }
 
-Exit new_command(const NewOptions& options, Console& console) {
-    const std::string& id = options.id;
-    expect_new_id(id);
-    if (::mkdir(id.c_str(), 0777) != 0) {
-        if (errno == EEXIST) throw UserError("./{} already exists", id);
-        throw UserError("cannot make ./{}: {}", id, std::strerror(errno));
-    }
+[[noreturn]] void refuse_to_make(const std::string& name) {
+    if (errno == EEXIST) throw UserError("./{} already exists", name);
+    throw UserError("cannot make ./{}: {}", name, std::strerror(errno));
+}
+
+void make_file(const std::string& name) {
+    const std::string example = read_file(shared_folder() / "templates/one_file/problem.md");
+    const int file = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0) refuse_to_make(name);
+    write_all(Fd(file).get(), example);
+}
+
+void make_folder(const std::string& name) {
+    if (::mkdir(name.c_str(), 0777) != 0) refuse_to_make(name);
     try {
-        copy_template(id);
+        copy_template(name);
     } catch (const std::exception&) {
         std::error_code ignored;
-        fs::remove_all(id, ignored);
+        fs::remove_all(name, ignored);
         throw;
     }
+}
+
+Exit new_command(const NewOptions& options, Console& console) {
+    const std::string& name = options.id;
+    const bool is_one_file = name.ends_with(".md");
+    expect_new_id(is_one_file ? name.substr(0, name.rfind('.')) : name);
+    (is_one_file ? make_file : make_folder)(name);
     console.note(
         console.tr(text("Made ./{0}. Edit it, then run: olymp verify {0}",
-                        "Создана папка ./{0}. Измените задачу и выполните: olymp verify {0}", id)));
+                        "Создана задача ./{0}. Измените её и выполните: olymp verify {0}", name)));
     return Exit::done;
 }
 
@@ -73,7 +88,9 @@ Exit new_command(const NewOptions& options, Console& console) {
 void add_new(Commands& commands) {
     auto [command, options] =
         commands.add("new", "Start a problem of your own from a small, working one", new_command);
-    command.add_option("ID", options.id, "Lower-case letters and digits; names the folder")
+    command
+        .add_option("ID", options.id,
+                    "Lower-case letters and digits; ID.md makes one file, and ID a package")
         ->required();
 }
 

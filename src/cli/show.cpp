@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "cli/command.hpp"
 #include "cli/markdown.hpp"
+#include "judge/test_data.hpp"
 #include "problem/archive.hpp"
 #include "problem/document.hpp"
 #include "problem/wording.hpp"
@@ -28,13 +29,20 @@ std::string sample_block(const ShownSample& sample, int number, const Console& c
            console.tr("Output:\n", "Вывод:\n") + indented(printable(sample.output)) + "\n";
 }
 
+std::vector<std::string> answers_to_show(const Problem& problem) {
+    if (!lacks_sample_answers(problem)) return {};
+    const Toolchain toolchain(sandbox::Protection::required);
+    return sample_answers(Jury(problem, toolchain));
+}
+
 std::string statement_with_samples(const Problem& problem, const Console& console) {
     const fs::path& file = problem.statement.in(console.locale());
     if (file.empty()) throw UserError("{} has no statement", problem.id);
     std::string page =
         document_markdown(problem.statement, console.locale()) ? "" : pointer_to(file, "statement");
     int number = 0;
-    for (const StatementPart& part : statement_parts(problem, console.locale(), "")) {
+    for (const StatementPart& part :
+         statement_parts(problem, console.locale(), "", answers_to_show(problem))) {
         page += render_markdown(part.markdown, screen_width());
         for (const ShownSample& sample : part.samples)
             page += sample_block(sample, ++number, console);
@@ -70,7 +78,7 @@ std::string editorial_page(const Problem& problem, const Console& console) {
         markdown ? render_markdown(*markdown, screen_width()) : pointer_to(file, "editorial");
     if (fs::is_regular_file(problem.model.path)) {
         page += heading(console.tr("Model solution", "Эталонное решение")) +
-                indented(printable(read_file(problem.model.path))) + "\n";
+                indented(printable(model_text(problem))) + "\n";
     }
     return page;
 }

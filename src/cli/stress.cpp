@@ -12,6 +12,7 @@ struct StressOptions : SubmissionOptions {
     double seconds = 10;
     std::string save;
     std::string picture;
+    bool without_tests = false;
 };
 
 std::string counterexample_lines(const stress::Result& result, const Console& console) {
@@ -20,6 +21,26 @@ std::string counterexample_lines(const stress::Result& result, const Console& co
     if (!trial.result.errors.empty())
         lines += captioned(console.tr("Standard error", "Поток ошибок"), trial.result.errors);
     return lines + "\n" + verdict_line(trial.result, console) + "\n";
+}
+
+std::string dispute_lines(const stress::Dispute& dispute, const Console& console) {
+    constexpr std::size_t most_lines = 10;
+    return console.tr(text(
+        "note: the problem has a fault, for which no solution is to blame: {0}\nOn this "
+        "input:\n{1}",
+        "замечание: в задаче есть ошибка, и решения в ней не виноваты: {0}\nНа таком вводе:\n{1}",
+        dispute.reason, indented(excerpt(dispute.input, most_lines))));
+}
+
+// While it shrinks.
+void show_so_far(const stress::Result& result, Console& console) {
+    constexpr std::size_t most_lines = 8;
+    const stress::Failure& failure = *result.failure;
+    console.set_preview(console.tr(text("{0} on this input; values in it: {1}\n",
+                                        "{0} на таком вводе; значений в нём: {1}\n",
+                                        std::string(name_of(failure.trial.result.verdict).code),
+                                        failure.specimen.complexity.tokens)) +
+                        indented(excerpt(failure.specimen.input, most_lines)));
 }
 
 std::string diagnosis_lines(const stress::Diagnosis& diagnosis, const Console& console) {
@@ -62,6 +83,8 @@ Exit report_compile_error(const Submission& submission, const CompileError& erro
 
 Exit report_result(const Submission& submission, const stress::Result& result,
                    const StressOptions& options, Console& console) {
+    console.set_preview("");
+    if (result.dispute && !options.json) console.note(dispute_lines(*result.dispute, console));
     if (!result.failure) {
         console.print(options.json
                           ? serialize(to_json(result, {}, console.locale())) + "\n"
@@ -93,8 +116,14 @@ Exit stress_command(const StressOptions& options, Console& console) {
     const Submission submission(options, console);
     expect_visualizer(submission.problem, options.picture);
     try {
-        const stress::Options search{
-            .seed = options.seed, .budget = from_seconds(options.seconds), .use_tests = true};
+        stress::Options search{.seed = options.seed,
+                               .budget = from_seconds(options.seconds),
+                               .use_tests = !options.without_tests};
+        if (search.use_tests) search.most_values = 5'000'000;  // no server shares this memory
+        if (Console::has_status())
+            search.show = [&console](const stress::Result& so_far) {
+                show_so_far(so_far, console);
+            };
         return report_result(
             submission,
             find_counterexample(submission.jury, submission.source, search, console.progress()),
@@ -115,6 +144,8 @@ void add_stress(Commands& commands) {
     command.add_option("--time", options.seconds, "Seconds to search for")
         ->capture_default_str()
         ->check(CLI::Range(0.1, 86400.0));
+    command.add_flag("--without-tests", options.without_tests,
+                     "Draw nothing from the hidden tests, as for a pupil on a server");
     command.add_option("--save", options.save, "Write the failing input to this file");
     add_picture_option(command, options.picture);
 }

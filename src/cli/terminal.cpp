@@ -153,8 +153,30 @@ Console::~Console() {
     clear_status();
 }
 
+bool Console::has_status() {
+    return is_terminal(STDERR_FILENO);
+}
+
 void Console::clear_status() {
-    if (std::exchange(status_shown_, false)) std::fputs(erase_line.data(), stderr);
+    if (!std::exchange(status_shown_, false)) return;
+    std::string erasure(erase_line);
+    for (std::size_t line = 0; line < preview_.size(); ++line)
+        erasure += fmt::format("\033[A{}", erase_line);
+    std::fputs(erasure.c_str(), stderr);
+}
+
+// With wrapping off, so that each line takes one row.
+void Console::draw_status() {
+    status_shown_ = true;
+    fmt::print(stderr, "\033[?7l{}{}{}\033[?7h", fmt::join(preview_, "\n"),
+               preview_.empty() ? "" : "\n", status_);
+}
+
+void Console::set_preview(const std::string& lines) {
+    const std::lock_guard lock(mutex_);
+    clear_status();
+    preview_ = split(lines, "\n");
+    if (!preview_.empty()) draw_status();
 }
 
 void Console::print(std::string_view result) {
@@ -170,7 +192,7 @@ void Console::note(std::string_view line) {
 }
 
 Listener Console::progress() {
-    if (!is_terminal(STDERR_FILENO)) return ignore_events;
+    if (!has_status()) return ignore_events;
     return [this](const Event& event) {
         const auto* progress = std::get_if<Progress>(&event);
         if (progress == nullptr) return;
@@ -181,12 +203,13 @@ Listener Console::progress() {
             return;
         last_status_ = now;
         last_activity_ = progress->activity;
-        status_shown_ = true;
         const std::string count = progress->total > 0
                                       ? fmt::format(" {}/{}", progress->done + 1, progress->total)
                                   : progress->done > 0 ? fmt::format(" {}", progress->done)
                                                        : "";
-        fmt::print(stderr, "{}{}…{}", erase_line, printable(tr(progress->activity)), count);
+        clear_status();
+        status_ = fmt::format("{}…{}", printable(tr(progress->activity)), count);
+        draw_status();
     };
 }
 

@@ -49,7 +49,7 @@ private:
     std::vector<std::vector<std::string>> rows_;
 };
 
-// Owns the one status line, which overprints itself.
+// Owns the status, which overprints itself: one line, and perhaps a preview above it.
 class Console {
 public:
     explicit Console(Locale locale) : locale_(locale) {}
@@ -65,13 +65,18 @@ public:
     void note(std::string_view line);
     // Shows Progress events, and ignores the others.
     Listener progress();
+    void set_preview(const std::string& lines);
+    static bool has_status();
 
 private:
     void clear_status();
+    void draw_status();
 
     Locale locale_;
     std::mutex mutex_;
     bool status_shown_ = false;
+    std::vector<std::string> preview_;
+    std::string status_;
     Text last_activity_;
     std::chrono::steady_clock::time_point last_status_;
 };

@@ -3,6 +3,8 @@
 #include "cli/command.hpp"
 #include "judge/json.hpp"
 #include "problem/collection.hpp"
+#include "problem/formats/one_file.hpp"
+#include "stress/missed.hpp"
 
 namespace olymp::cli {
 namespace {
@@ -30,15 +32,51 @@ std::string finding_lines(const Finding& finding, std::size_t subject_width) {
 
 using Found = std::function<void(const Finding&)>;
 
+// Adds tests to a one-file problem, for as long as it lists a wrong solution that they miss.
+// Returns what there is to say of each such solution.
+std::vector<Finding> strengthen(Problem& problem, const std::function<Problem()>& read,
+                                const Toolchain& toolchain, Reports& known, Console& console) {
+    std::vector<Finding> findings;
+    std::set<std::string> settled;
+    while (const auto missed =
+               stress::catch_missed(Jury(problem, toolchain), settled, known, console.progress())) {
+        settled.insert(findings.emplace_back(missed->finding).subject);
+        if (missed->block.empty()) continue;
+        try {
+            one_file::append_to(problem.package, missed->block);
+        } catch (const std::runtime_error& error) {
+            findings.back().faults = {
+                fmt::format("passes every test, and this one cannot be added ({}):{}", error.what(),
+                            missed->block)};
+            continue;
+        }
+        known.clear();
+        problem = read();
+    }
+    return findings;
+}
+
 void verify_member(const Member& member, const Toolchain& toolchain, const VerifyOptions& options,
                    Console& console, std::size_t& subject_width, const Found& found) {
     if (member.refusal) throw UserError(*member.refusal);
     Reports known;
-    const Problem problem =
-        with_limits(read_in_full(member.summary), options.overrides, toolchain, console, &known);
+    const auto read = [&] {
+        return with_limits(read_in_full(member.summary), options.overrides, toolchain, console,
+                           &known);
+    };
+    Problem problem = read();
     for (const JurySolution& solution : problem.solutions)
         subject_width = std::max(subject_width, width_of(solution.name));
-    verify(Jury(problem, toolchain), known, console.progress(), found);
+    std::vector<Finding> missed;
+    if (problem.draws_its_tests() && fs::is_regular_file(problem.package))
+        missed = strengthen(problem, read, toolchain, known, console);
+    verify(Jury(problem, toolchain), known, console.progress(), [&](Finding finding) {
+        const auto said = std::ranges::find(missed, finding.subject, &Finding::subject);
+        if (said != missed.end() && !said->faults.empty()) finding.faults = said->faults;
+        if (said != missed.end() && said->faults.empty())
+            finding.summary += "; it " + said->summary;
+        found(finding);
+    });
 }
 
 // A package that is alone and cannot be read is a usage error; among others it is a finding.

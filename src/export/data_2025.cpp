@@ -104,7 +104,8 @@ void add_shown_samples(Package& package) {
         const std::string stem =
             "data/sample/" + (judged ? names[test] : fmt::format("shown-{:02}", i + 1));
         const Blob input = Blob::of_text_file(sample.input);
-        const Blob output = Blob::of_text_file(sample.output);
+        const Blob output = sample.output.empty() ? package.data.load(test).answer
+                                                  : Blob::of_text_file(sample.output);
         if (!judged || input != package.data.load(test).input)
             add_shown(package, stem + ".in", input);
         if (!judged || output != package.data.load(test).answer)

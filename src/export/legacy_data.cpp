@@ -123,7 +123,7 @@ bool shows_the_sample_tests(const Package& package) {
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const TestCase test = package.data.load(i);
         if (Blob::of_test_file(samples[i].input) != test.input ||
-            Blob::of_test_file(samples[i].output) != test.answer)
+            (!samples[i].output.empty() && Blob::of_test_file(samples[i].output) != test.answer))
             return false;
     }
     return true;

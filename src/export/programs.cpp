@@ -1,5 +1,6 @@
 // The validators, the checker and the visualizer: each a folder with all that it includes, except
 // that other judges know a checktestdata script only as a file.
+#include "base/digest.hpp"
 #include "export/package.hpp"
 #include "export/spelling.hpp"
 #include "export/testlib.hpp"
@@ -32,10 +33,23 @@ std::map<std::string, std::string> flattened(const std::map<std::string, std::st
     return flat;
 }
 
+Source validator_for(const notation::InputFormat& format, const Languages& languages) {
+    Source source =
+        Source::of_program(languages, shared_folder() / "templates/one_file/validate.cpp",
+                           {.include_folders = {shared_folder()}});
+    const std::string& written = format.written().text;
+    // The text cannot hold its own hash, so nothing in it ends the literal.
+    source.files.at("format_text.hpp") =
+        fmt::format("constexpr auto format_text = R\"{0}(\n{1}){0}\";\n",
+                    Digest().add(written).hex().substr(0, 16), written);
+    return source;
+}
+
 }  // namespace
 
 void add_source(Package& package, const std::string& folder, const Source& source) {
-    for (const auto& [name, content] : flattened(source.files)) {
+    for (auto& [name, content] : flattened(source.files)) {
+        content.erase(0, content.find_first_not_of('\n'));
         // The legacy format tells Python 3 from Python 2 by the first line.
         const bool unmarked = package.is_legacy() && name.ends_with(".py") &&
                               !contains(content.substr(0, content.find('\n')), "python3");
@@ -64,8 +78,12 @@ void add_jury_programs(Package& package) {
     names = ordered_names(names);
     for (std::size_t i = 0; i < names.size(); ++i)
         add("input_validators/" + names[i], problem.validators[i], "validator");
-    if (names.empty())
+    if (names.empty() && problem.format) {
+        add_source(package, "input_validators/format",
+                   validator_for(*problem.format, package.jury.toolchain().languages()));
+    } else if (names.empty()) {
         package.losses.emplace_back("there is no input validator, which the format requires");
+    }
 
     add(package.is_legacy() ? "output_validators/check" : "output_validator",
         problem.is_interactive() ? problem.interactor : problem.checker, "checker");

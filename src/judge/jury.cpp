@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "judge/compare.hpp"
 #include "judge/dialogue.hpp"
+#include "judge/drawn_tests.hpp"
 #include "kit/io.hpp"
 
 namespace olymp {
@@ -205,27 +206,27 @@ Blob Jury::canonical(const Blob& typed, const std::string& name, Locale locale) 
         throw UserError("{}, {}", name, trimmed(run.errors));
     }
     Blob input = typed.as_text(name);
+    try {
+        if (problem_.format) input = Blob::of(problem_.format->canonical(input.str()));
+    } catch (const UserError& error) {
+        throw UserError("{}, {}", name, localized(Error::wording_of(error), locale));
+    }
     if (const auto reason = objection(input, problem_.tests.back().validator_arguments)) {
         throw UserError("{} is not a valid input: {}", name, *reason);
     }
     return input;
 }
 
-Blob Jury::generate(const Arguments& arguments, const std::optional<Blob>& input) const {
-    return output_of("generator",
-                     program(problem_.generator, "generator").run({jury_limits, arguments, input}));
-}
-
 Blob Jury::generate(const Test& test) const {
-    if (test.generator_program.empty()) return generate(test.generator);
-    const Program& generator = program(test.generator_program, "generator");
+    if (test.format) return draw_test(*this, test);
+    const Program& maker =
+        test.generator_program.empty() ? generator() : program(test.generator_program, "generator");
     if (test.generated_file.empty())
-        return output_of("generator", generator.run({jury_limits, test.generator}));
-    const Workspace workspace = generator.workspace(toolchain_.cache());
-    output_of(
-        "generator",
-        generator.run({.limits = jury_limits, .arguments = test.generator, .in_workspace = true},
-                      workspace));
+        return output_of("generator", maker.run({jury_limits, test.generator}));
+    const Workspace workspace = maker.workspace(toolchain_.cache());
+    output_of("generator",
+              maker.run({.limits = jury_limits, .arguments = test.generator, .in_workspace = true},
+                        workspace));
     return Blob::of_test_file(workspace.folder.path() / test.generated_file);
 }
 

@@ -44,13 +44,15 @@ public:
     // The same, with the model's answer.
     TestCase case_for_typed(const Blob& typed, const std::string& name, Locale locale) const;
 
-    Blob generate(const Arguments& arguments, const std::optional<Blob>& input = {}) const;
     Blob generate(const Test& test) const;
     Blob solve(const Blob& input) const;
 
     // A valid input from outside the package, with the model's answer.
     TestCase case_for(const Blob& input) const { return case_with(input, solve(input)); }
+    TestCase case_with(const Blob& input, const Blob& answer) const;
     Assessment check(const TestCase& test, const Blob& output) const;
+    const Program& model() const { return program(problem_.model, "model solution"); }
+    const Program& generator() const { return program(problem_.generator, "generator"); }
     const Referee& checker() const { return referee(problem_.checker, "checker"); }
     const Referee& interactor() const { return referee(problem_.interactor, "interactor"); }
     Mark grade(const std::vector<Mark>& marks, const Arguments& flags) const;
@@ -58,8 +60,6 @@ public:
     std::string draw(const TestCase& test, const Blob& output, Locale locale) const;
 
 private:
-    TestCase case_with(const Blob& input, const Blob& answer) const;
-
     // A program, and the same as a referee if it is one.
     struct Built {
         JuryProgram of;
@@ -76,7 +76,6 @@ private:
     const Referee& referee(const JuryProgram& wanted, const std::string& role) const {
         return *built(wanted, role).referee.get();
     }
-    const Program& model() const { return program(problem_.model, "model solution"); }
     Program build(const JuryProgram& wanted, const std::string& role) const;
     Source with_included_code(Source solution) const;
     Blob transcript_of_model(const Blob& input) const;

@@ -8,6 +8,7 @@
 
 #include "base/digest.hpp"
 #include "base/error.hpp"
+#include "problem/document.hpp"
 
 namespace olymp {
 namespace {
@@ -31,7 +32,9 @@ std::string generation_key(const Jury& jury, const std::vector<std::size_t>& inc
     key.add("tidy inputs")
         .add(problem.input_file)
         .add(problem.output_file)
-        .add(problem.checker.empty() ? "" : "checked");
+        .add(problem.comparison_is_assumed ? "whole"
+             : problem.checker.empty()     ? ""
+                                           : "checked");
     for (const JuryProgram* program : {&problem.generator, &problem.model, &problem.interactor})
         key.add(jury.fingerprint(*program));
     for (const std::size_t index : incomplete) {
@@ -39,6 +42,7 @@ std::string generation_key(const Jury& jury, const std::vector<std::size_t>& inc
         key.add(
             fmt::format("{} {} {}", index, test.answer.empty(), fmt::join(test.generator, " ")));
         if (!test.input.empty()) key.add_file(test.input);
+        if (test.format) key.add(test.format->version());
         if (generators.insert(test.generator_program.path).second)
             key.add(jury.fingerprint(test.generator_program));
         key.add(test.generator_program.path.filename().string() + "/" + test.generated_file);
@@ -46,15 +50,42 @@ std::string generation_key(const Jury& jury, const std::vector<std::size_t>& inc
     return key.hex();
 }
 
+// Right solutions may print a fraction in many ways.
+void expect_no_fractions(const Problem& problem, const Blob& answer) {
+    for (const std::string& word : split(answer.head(4 * kib))) {
+        if (!contains(word, ".") || word.starts_with('.') || word.ends_with('.') ||
+            !parse_number(word))
+            continue;
+        throw UserError(
+            text("the answers of {0} have fractions, such as {1}, so say how to compare them. For "
+                 "example:\n"
+                 "    ```settings\n    compare: float_tolerance 1e-6\n    ```\n`compare: exact` "
+                 "wants the very same digits",
+                 "в ответах задачи {0} есть дроби, например {1}, поэтому укажите, как их "
+                 "сравнивать. Например:\n"
+                 "    ```settings\n    compare: float_tolerance 1e-6\n    ```\n`compare: exact` "
+                 "требует точного совпадения цифр",
+                 problem.id, word));
+    }
+}
+
 void generate(const Jury& jury, std::size_t index, const fs::path& folder) {
     const Test& test = jury.problem().tests[index];
+    const fs::path input = test.input.empty() ? folder / made_name(index, ".in") : test.input;
     try {
-        const fs::path input = test.input.empty() ? folder / made_name(index, ".in") : test.input;
         if (test.input.empty()) jury.generate(test).save(input);
-        if (test.answer.empty())
-            jury.solve(Blob::of_test_file(input)).save(folder / made_name(index, ".ans"));
+        if (!test.answer.empty()) return;
+        const Blob answer = jury.solve(Blob::of_test_file(input));
+        if (jury.problem().comparison_is_assumed) expect_no_fractions(jury.problem(), answer);
+        answer.save(folder / made_name(index, ".ans"));
     } catch (const JudgeError& error) {
-        throw JudgeError("cannot make test {}: {}", test.name, error.what());
+        constexpr Bytes shown = 200;
+        const bool is_shown = fs::exists(input) && fs::file_size(input) <= shown;
+        throw JudgeError(text("cannot make test {0}: {1}{2}", "не удаётся создать тест {0}: {1}{2}",
+                              test.name, Error::wording_of(error),
+                              is_shown ? text("\nThe input:\n{0}", "\nВвод:\n{0}",
+                                              std::string(trimmed(read_file(input))))
+                                       : Text()));
     }
 }
 
@@ -103,6 +134,16 @@ TestData::TestData(const Jury& jury, std::size_t count, const Listener& listener
                 generate(jury, incomplete[i], folder);
             });
         });
+}
+
+std::vector<std::string> sample_answers(const Jury& jury) {
+    const Problem& problem = jury.problem();
+    if (!lacks_sample_answers(problem)) return {};
+    const TestData data(jury, problem.sample_count, ignore_events);
+    std::vector<std::string> answers;
+    for (std::size_t i = 0; i < problem.sample_count; ++i)
+        answers.push_back(Blob::of_text_file(data.answer_file(i)).head(mib));
+    return answers;
 }
 
 std::string TestData::version(const Jury& jury, std::size_t count) {

@@ -32,4 +32,7 @@ private:
     std::map<std::size_t, std::size_t> first_alike_;
 };
 
+// For a statement whose samples leave their answers to the model solution; otherwise none.
+std::vector<std::string> sample_answers(const Jury& jury);
+
 }  // namespace olymp

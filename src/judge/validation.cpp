@@ -8,21 +8,17 @@
 namespace olymp {
 namespace {
 
-Objections objections_with(LineEnds line_ends, const Jury& jury, const TestData& data,
-                           std::size_t count, const Listener& listener) {
-    const Problem& problem = jury.problem();
-    if (problem.validators.empty()) return {};
-    Digest key;
-    key.add(line_ends == LineEnds::tidy ? "objections to tidy tests" : "objections")
-        .add(TestData::version(jury, count));
-    for (const JuryProgram& validator : problem.validators) key.add(jury.fingerprint(validator));
+using Object = std::function<std::optional<std::string>(std::size_t)>;
+
+// `key` covers all but the tests.
+Objections cached_objections(Digest& key, const Jury& jury, std::size_t count,
+                             const Listener& listener, const Object& object) {
+    key.add(TestData::version(jury, count));
     const HeldFolder reasons =
         jury.toolchain().cache().obtain(key.hex(), [&](const fs::path& folder) {
             parallel_for(count, [&](std::size_t i) {
                 listener(Progress{text("validating", "проверка тестов"), i, count});
-                const Blob input = Blob::of_test_file(data.input_file(i), line_ends);
-                if (const auto objection =
-                        jury.objection(input, problem.tests[i].validator_arguments))
+                if (const auto objection = object(i))
                     write_file(folder / std::to_string(i), *objection);
             });
         });
@@ -32,15 +28,17 @@ Objections objections_with(LineEnds line_ends, const Jury& jury, const TestData&
     return objections;
 }
 
-Objections trusted_objections(const Jury& jury, const TestData& data, std::size_t count) {
-    try {
-        Objections objections = objections_with(LineEnds::tidy, jury, data, count, ignore_events);
-        // A validator that refuses everything is likelier to be broken than all the tests are.
-        if (count > 1 && objections.size() == count) objections.clear();
-        return objections;
-    } catch (const std::runtime_error&) {
-        return {};  // judging does not need a validator, and verify reports one that fails
-    }
+Objections objections_with(LineEnds line_ends, const Jury& jury, const TestData& data,
+                           std::size_t count, const Listener& listener) {
+    const Problem& problem = jury.problem();
+    if (problem.validators.empty()) return {};
+    Digest key;
+    key.add(line_ends == LineEnds::tidy ? "objections to tidy tests" : "objections");
+    for (const JuryProgram& validator : problem.validators) key.add(jury.fingerprint(validator));
+    return cached_objections(key, jury, count, listener, [&](std::size_t i) {
+        return jury.objection(Blob::of_test_file(data.input_file(i), line_ends),
+                              problem.tests[i].validator_arguments);
+    });
 }
 
 void excuse(Assessment& failure, const std::string& reason) {
@@ -66,6 +64,39 @@ Objections objections_to_tests(const Jury& jury, const TestData& data, std::size
     const bool is_lax =
         std::ranges::all_of(jury.problem().validators, &JuryProgram::speaks_testlib);
     return objections_with(is_lax ? LineEnds::tidy : LineEnds::strict, jury, data, count, listener);
+}
+
+Objections trusted_objections(const Jury& jury, const TestData& data, std::size_t count) {
+    try {
+        Objections objections = objections_with(LineEnds::tidy, jury, data, count, ignore_events);
+        // A validator that refuses everything is likelier to be broken than all the tests are.
+        if (count > 1 && objections.size() == count) objections.clear();
+        return objections;
+    } catch (const std::runtime_error&) {
+        return {};  // judging does not need a validator, and verify reports one that fails
+    }
+}
+
+std::optional<Text> misfit_of_format(const Jury& jury, const TestData& data,
+                                     const Listener& listener) {
+    const Problem& problem = jury.problem();
+    if (!problem.format) return std::nullopt;
+    const auto objection_to = [&](std::size_t i) {
+        return problem.format->objection(Blob::of_test_file(data.input_file(i)).str());
+    };
+    Digest key;
+    key.add("format").add(problem.format->version());
+    const Objections misfits = cached_objections(
+        key, jury, problem.tests.size(), listener,
+        [&](std::size_t i) { return objection_to(i) ? std::optional("") : std::nullopt; });
+    if (misfits.empty()) return std::nullopt;
+    const std::size_t first = misfits.begin()->first;
+    return text(
+        "{0} of the {1} tests do not keep to the format; mend it or them. The first is {2}, {3}",
+        "Формату не соответствуют тесты ({0} из {1}); исправьте его или их. Первый из них — {2}, "
+        "{3}",
+        misfits.size(), problem.tests.size(), problem.tests[first].name,
+        objection_to(first).value_or(Text()));
 }
 
 void try_out_checker(const Jury& jury, const TestData& data) {

@@ -13,6 +13,13 @@ using Objections = std::map<std::size_t, std::string>;
 Objections objections_to_tests(const Jury& jury, const TestData& data, std::size_t count,
                                const Listener& listener = ignore_events);
 
+// The same, but none if the validators cannot be run, or refuse everything.
+Objections trusted_objections(const Jury& jury, const TestData& data, std::size_t count);
+
+// How the problem's written format and its tests disagree, if they do. `data` has all the tests.
+std::optional<Text> misfit_of_format(const Jury& jury, const TestData& data,
+                                     const Listener& listener = ignore_events);
+
 // Throws a JudgeError if the checker or the interactor does not build, or if the checker fails on
 // the first test whatever the output. An answer need not be a valid output, so one failure is no
 // proof.

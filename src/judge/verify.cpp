@@ -44,10 +44,10 @@ Finding not_run(const std::string& subject, const std::string& reason) {
 
 // Each part that a whole package has, and whether this one does.
 std::vector<std::pair<std::string, bool>> parts_of(const Problem& problem) {
-    return {
-        {"statement", !problem.statement.in(Locale::en).empty()},
-        {"input validator", !problem.validators.empty() || !problem.unsupported_validators.empty()},
-        {"accepted solution", !problem.model.empty()}};
+    return {{"statement", !problem.statement.in(Locale::en).empty()},
+            {"input validator", problem.format || !problem.validators.empty() ||
+                                    !problem.unsupported_validators.empty()},
+            {"accepted solution", !problem.model.empty()}};
 }
 
 // Only the ICPC format requires them.
@@ -91,11 +91,13 @@ public:
     }
 
     // Returns whether solutions can be judged on them without taking the blame.
-    bool tests(Finding& finding) const {
+    bool tests(const TestData& data, Finding& finding) const {
         const std::vector<Test>& tests = problem_.tests;
-        finding.summary = fmt::format("{} are {}", tests.size(),
-                                      problem_.validators.empty() ? "readable" : "valid");
-        const TestData data(jury_, tests.size(), listener_);
+        finding.summary =
+            fmt::format("{} are {}", tests.size(),
+                        problem_.validators.empty() && !problem_.format ? "readable" : "valid");
+        if (const auto misfit = misfit_of_format(jury_, data, listener_))
+            finding.faults.push_back(misfit->en);
         const Objections objections = objections_to_tests(jury_, data, tests.size(), listener_);
         for (const auto& [index, reason] : objections)
             finding.faults.push_back(tests[index].name + ": " + reason);
@@ -134,8 +136,8 @@ public:
         });
     }
 
-    void outputs(Finding& finding) const {
-        try_out_checker(jury_, TestData(jury_, problem_.tests.size(), listener_));
+    void outputs(const TestData& data, Finding& finding) const {
+        try_out_checker(jury_, data);
         const std::vector<OutputCase>& cases = problem_.output_cases;
         const auto valid = std::ranges::count(cases, true, &OutputCase::valid);
         finding.summary = fmt::format("accepts {} right outputs, rejects {} wrong ones", valid,
@@ -229,12 +231,21 @@ void verify(const Jury& given, const Reports& known, const Listener& listener,
     listener(Progress{text("compiling", "компиляция")});
     jury.build_everything();
     bool sound_tests = false;
-    found(examined("tests", [&](Finding& finding) { sound_tests = verifier.tests(finding); }));
+    std::optional<TestData> data;
+    found(examined("tests", [&](Finding& finding) {
+        sound_tests = verifier.tests(data.emplace(jury, problem.tests.size(), listener), finding);
+    }));
     for (const fs::path& validator : problem.unsupported_validators)
         found(not_run(validator.filename(),
                       "its language, scripts, constants or arguments are not supported"));
-    found(examined("validator", [&](Finding& finding) { verifier.invalid_inputs(finding); }));
-    found(examined("checker", [&](Finding& finding) { verifier.outputs(finding); }));
+    // A format has no cases of its own, and nor has a problem whose tests are drawn by one.
+    if (!problem.format || !problem.validators.empty())
+        found(examined("validator", [&](Finding& finding) { verifier.invalid_inputs(finding); }));
+    if (data) {
+        const Finding outputs =
+            examined("checker", [&](Finding& finding) { verifier.outputs(*data, finding); });
+        if (!outputs.skipped || !problem.draws_its_tests()) found(outputs);
+    }
     for (const Text& unread : problem.unread_cases) found(not_run("cases", unread.en));
     if (sound_tests) {
         verifier.solutions(found);

@@ -5,6 +5,7 @@
 #include "problem/collection.hpp"
 #include "problem/formats/ejudge.hpp"
 #include "problem/formats/icpc.hpp"
+#include "problem/formats/one_file.hpp"
 #include "problem/formats/pcms.hpp"
 #include "problem/formats/plain.hpp"
 #include "problem/formats/polygon.hpp"
@@ -25,6 +26,7 @@ struct Format {
 };
 
 constexpr std::array formats{
+    Format{one_file::recognizes, one_file::read_summary, one_file::read_problem},
     Format{icpc::recognizes, icpc::read_summary, icpc::read_problem},
     Format{ejudge::recognizes, ejudge::read_summary, ejudge::read_problem},
     Format{pcms::recognizes, pcms::read_summary, pcms::read_problem},
@@ -54,11 +56,11 @@ fs::path below_wrappers(const fs::path& root) {
     fs::path folder = root;
     while (format_of({root, folder}) == nullptr) {
         std::vector<fs::path> inner = folder_entries(folder);
-        const bool has_zips = std::ranges::any_of(inner, is_named_like_zip);
+        const bool has_packed = std::ranges::any_of(inner, is_packed);
         std::erase_if(inner, [](const fs::path& entry) {
             return !fs::is_directory(fs::symlink_status(entry));
         });
-        const bool branches = has_zips || inner.size() != 1;
+        const bool branches = has_packed || inner.size() != 1;
         if (collection.empty() && (branches || is_marked_as_collection(folder)))
             collection = folder;
         if (branches) return collection;
@@ -78,6 +80,7 @@ auto with_package(const PackagePlace& place, Read read) {
         problem.boundary = place.location.boundary;
         problem.package = place.package;
         problem.unpacked = place.unpacked;
+        problem.is_proven = is_trusted(place);
         problem.id = own_name(place.package);
         if (problem.title.en.empty() && problem.title.ru.empty())
             problem.title = verbatim(problem.id);
@@ -145,9 +148,16 @@ PackagePlace locate(const fs::path& package) {
     return fs::is_directory(folder) ? place : unpacked(place);
 }
 
-PackagePlace unpacked(const PackagePlace& zip) {
-    PackagePlace place{.package = zip.package,
-                       .unpacked = std::make_shared<HeldFolder>(unpack_zip(zip.location.folder))};
+bool is_packed(const fs::path& file) {
+    return is_named_like_zip(file) || one_file::is_problem(file);
+}
+
+PackagePlace unpacked(const PackagePlace& packed) {
+    const fs::path& file = packed.location.folder;
+    PackagePlace place{.package = packed.package,
+                       .unpacked = std::make_shared<HeldFolder>(one_file::is_named_like_one(file)
+                                                                    ? one_file::unpack(file)
+                                                                    : unpack_zip(file))};
     Location& location = place.location;
     location.boundary = fs::canonical(fs::directory_iterator(place.unpacked->path())->path());
     location.folder = below_wrappers(location.boundary);
@@ -182,9 +192,9 @@ Problem read_in_full(const Summary& summary) {
 
 std::string own_name(const fs::path& package) {
     std::error_code inside_zip;
-    const bool is_zip = is_named_like_zip(package) ? !fs::is_directory(package, inside_zip)
-                                                   : fs::is_regular_file(package, inside_zip);
-    return is_zip ? name_of_zip(package) : package.filename().string();
+    const bool is_file = is_named_like_zip(package) ? !fs::is_directory(package, inside_zip)
+                                                    : fs::is_regular_file(package, inside_zip);
+    return is_file ? name_of_packed(package) : package.filename().string();
 }
 
 Text not_a_package(const fs::path& path) {
@@ -218,7 +228,8 @@ bool is_on_disk(const fs::path& path) {
 Problem open_problem(const std::string& name, Reading reading) {
     if (is_bundled(name)) return read_package(bundled_place(name), reading);
     if (is_on_disk(name)) return read_sole_package(name, reading);
-    if (contains(name, "/")) throw UserError("there is no package at {}", name);
+    if (contains(name, "/") || one_file::is_named_like_one(name))
+        throw UserError("there is no package at {}", name);
     std::vector<std::string> ids;
     for (const fs::path& folder : folder_entries(bundled_folder()))
         ids.push_back(folder.filename());

@@ -21,8 +21,10 @@ struct PackagePlace {
 
 // `package` is absolute. Throws a UserError if nothing is there.
 PackagePlace locate(const fs::path& package);
-// The contents of a zip, below any folders that only wrap them.
-PackagePlace unpacked(const PackagePlace& zip);
+// Whether it is a zip or a one-file problem.
+bool is_packed(const fs::path& file);
+// Its contents, below any folders that only wrap them.
+PackagePlace unpacked(const PackagePlace& packed);
 
 enum class Recognition { none, by_tests, by_settings };
 Recognition recognition_of(const Location& location);
@@ -33,7 +35,7 @@ Problem read_package(const PackagePlace& place, Reading reading = Reading::every
 // As it is now, under the id and the origin that its collection gave it.
 Problem read_in_full(const Summary& summary);
 
-// That of its folder or its zip.
+// That of its folder or its file.
 std::string own_name(const fs::path& package);
 
 Text not_a_package(const fs::path& path);

@@ -41,13 +41,15 @@ std::optional<Retelling> retold_document(const LocalizedFile& document, Locale w
     }
 }
 
-std::vector<ShownSample> shown_samples(const Problem& problem) {
+std::vector<ShownSample> shown_samples(const Problem& problem,
+                                       const std::vector<std::string>& answers) {
     std::vector<ShownSample> samples;
     samples.reserve(problem.samples.size());
     for (const Sample& sample : problem.samples)
         samples.push_back(
             {Blob::of_text_file(sample.input).head(mib),
              sample.output.empty() ? "" : Blob::of_text_file(sample.output).head(mib)});
+    for (std::size_t i = 0; i < answers.size(); ++i) samples[i].output = answers[i];
     return samples;
 }
 
@@ -77,10 +79,11 @@ std::optional<std::string> document_markdown(const LocalizedFile& document, Loca
 }
 
 std::vector<StatementPart> statement_parts(const Problem& problem, Locale wanted,
-                                           const std::string& stand_in) {
+                                           const std::string& stand_in,
+                                           const std::vector<std::string>& answers) {
     Retelling statement = retold_document(problem.statement, wanted).value_or(Retelling{stand_in});
     std::vector<ShownSample> samples =
-        problem.samples.empty() ? std::move(statement.examples) : shown_samples(problem);
+        problem.samples.empty() ? std::move(statement.examples) : shown_samples(problem, answers);
     const std::string markdown = with_last_mark(std::move(statement.markdown));
     std::vector<StatementPart> parts(1);
     auto next = samples.begin();
@@ -100,6 +103,31 @@ std::vector<StatementPart> statement_parts(const Problem& problem, Locale wanted
         rest.remove_prefix(length);
     }
     return parts;
+}
+
+std::vector<std::string> sample_inputs(const Problem& problem) {
+    std::vector<std::string> inputs;
+    for (std::size_t i = 0; i < problem.sample_count; ++i) {
+        if (!problem.tests[i].input.empty())
+            inputs.push_back(Blob::of_test_file(problem.tests[i].input).head(mib));
+    }
+    if (!inputs.empty() || problem.is_dialogue()) return inputs;
+    for (const StatementPart& part : statement_parts(problem, Locale::ru, "")) {
+        for (const ShownSample& sample : part.samples)
+            inputs.push_back(Blob::of(sample.input).as_text("a sample").str());
+    }
+    return inputs;
+}
+
+bool lacks_sample_answers(const Problem& problem) {
+    return problem.draws_its_tests() &&
+           std::ranges::any_of(problem.samples,
+                               [](const Sample& sample) { return sample.output.empty(); });
+}
+
+std::string model_text(const Problem& problem) {
+    std::string source = read_file(problem.model.path);
+    return source.erase(0, source.find_first_not_of('\n'));
 }
 
 std::string attachment_name(const Problem& problem, const fs::path& attachment) {

@@ -24,9 +24,19 @@ struct StatementPart {
 };
 
 // Samples go where the statement puts them, and the rest before its notes or at its end. `stand_in`
-// is the text for a statement in PDF or HTML.
+// is the text for a statement in PDF or HTML, and `answers`, if given, are those of the samples.
 std::vector<StatementPart> statement_parts(const Problem& problem, Locale wanted,
-                                           const std::string& stand_in);
+                                           const std::string& stand_in,
+                                           const std::vector<std::string>& answers = {});
+
+// Those of the sample tests or, failing that, those that the statement shows.
+std::vector<std::string> sample_inputs(const Problem& problem);
+
+// Whether it leaves them to the model solution.
+bool lacks_sample_answers(const Problem& problem);
+
+// Precondition: the model solution is one file.
+std::string model_text(const Problem& problem);
 
 // What pupils know it by: a relative path.
 std::string attachment_name(const Problem& problem, const fs::path& attachment);

@@ -12,6 +12,21 @@ bool Expectation::covers(const std::string& test) const {
     return scope.empty() || glob_matches(scope, test);
 }
 
+bool JurySolution::is_declared_right(const Group& root) const {
+    const auto all_pass = [](const std::optional<std::set<Verdict>>& verdicts) {
+        return verdicts && std::ranges::all_of(*verdicts, passes);
+    };
+    const auto claims_right = [&](const Expectation& expected) {
+        return expected.scope.empty() &&
+               (all_pass(expected.overall) || all_pass(expected.permitted));
+    };
+    const auto admits_loss = [&root](const Expectation& expected) {
+        return expected.scope.empty() && expected.score && expected.score->second < root.max_score;
+    };
+    return std::ranges::any_of(expectations, claims_right) &&
+           std::ranges::none_of(expectations, admits_loss);
+}
+
 const fs::path& LocalizedFile::in(Locale locale) const {
     return (locale == Locale::ru ? !ru.empty() : en.empty()) ? ru : en;
 }

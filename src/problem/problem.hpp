@@ -11,6 +11,7 @@
 #include "base/cache.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "notation/input_format.hpp"
 #include "problem/group.hpp"
 
 namespace olymp {
@@ -81,8 +82,9 @@ struct Summary {
     std::vector<std::string> languages;  // by their ICPC names; empty if any will do
     std::chrono::sys_seconds embargo_until{};
     bool python_is_pypy = false;                 // as in the tools that its limits come from
-    fs::path package;                            // the folder, or the zip that it came from
-    std::shared_ptr<const HeldFolder> unpacked;  // keeps a zip's files in the cache
+    bool is_proven = false;                      // as the bundled ones are, before every release
+    fs::path package;                            // the folder, or the file that it came from
+    std::shared_ptr<const HeldFolder> unpacked;  // keeps that file's contents in the cache
 };
 
 struct Test {
@@ -94,6 +96,7 @@ struct Test {
     Arguments checker_arguments;
     JuryProgram generator_program;  // if not the problem's own
     std::string generated_file;     // if the generator writes files instead of printing
+    std::shared_ptr<const notation::InputFormat> format;  // if `generator` is a recipe for it
 };
 
 // What a statement shows. The output may be for display only, and a dialogue has none.
@@ -119,6 +122,8 @@ struct JurySolution {
     std::string name;
     JuryProgram program;
     std::vector<Expectation> expectations;
+
+    bool is_declared_right(const Group& root) const;
 };
 
 // An output that the checker must accept or must reject.
@@ -162,13 +167,15 @@ struct Problem : Summary {
     std::string input_file = "input.txt";
     std::string output_file = "output.txt";
 
+    std::shared_ptr<const notation::InputFormat> format;
     std::vector<JuryProgram> validators;
     std::vector<fs::path> unsupported_validators;
     JuryProgram interactor;  // with a checker too, that gets what the interactor writes down
     JuryProgram checker;
     int most_passes = 1;
     bool tells_pe_from_wa = true;
-    bool heeds_exit_status = true;  // of a solution
+    bool comparison_is_assumed = false;  // to be exact, which is unfair if answers have fractions
+    bool heeds_exit_status = true;       // of a solution
     // The package does not say what a test is worth, so the checker's points are measured against
     // those that it gives the jury's answer.
     bool points_are_relative = false;
@@ -196,6 +203,7 @@ struct Problem : Summary {
     bool is_dialogue() const { return is_interactive() || most_passes > 1; }
     // Whether the generator speaks kit/generator.hpp's --replay.
     bool has_replayable_generator() const { return generator.protocol == Protocol::kit; }
+    bool draws_its_tests() const { return !tests.empty() && tests.back().format; }
     // Whether the first validator can tidy a person's input.
     bool has_lenient_validator() const {
         return !validators.empty() && validators[0].protocol == Protocol::kit;

@@ -5,6 +5,7 @@
 #include "base/confinement.hpp"
 #include "base/error.hpp"
 #include "problem/formats/bapctools.hpp"
+#include "problem/formats/common.hpp"
 #include "problem/formats/ejudge.hpp"
 #include "problem/formats/polygon.hpp"
 #include "problem/links.hpp"
@@ -16,26 +17,26 @@ namespace {
 constexpr std::size_t most_searched_folders = 100'000;
 constexpr std::size_t deepest_search = 32;
 
-bool is_one_of(const std::string& name, std::initializer_list<std::string_view> names) {
-    return std::ranges::count(names, ascii_lower(name)) > 0;
+bool is_one_of(const std::string& name, std::string_view names) {
+    return is_among(ascii_lower(name), names);
 }
 
 // Tools keep their own files there, some of which are named like tests.
 bool belongs_to_a_tool(const fs::path& folder) {
-    return is_one_of(folder.filename(), {"node_modules", "__pycache__", "__macosx", "venv", "cvs",
-                                         "testdata_tools", "var", "lost+found"});
+    return is_one_of(folder.filename(),
+                     "node_modules __pycache__ __macosx venv cvs testdata_tools var lost+found");
 }
 
 bool is_named_like_test(const fs::path& file) {
     const std::string name = ascii_lower(file.filename().string());
     const std::size_t digit = name.find_first_of("0123456789");
-    return is_one_of(file.extension(), {".ans", ".out"}) ||
+    return is_one_of(file.extension(), ".ans .out") ||
            (digit != std::string::npos &&
-            is_one_of(name.substr(0, digit), {"in", "input", "input.", "input_", "test", "test_"}));
+            is_one_of(name.substr(0, digit), "in input input. input_ test test_"));
 }
 
 struct Contents {
-    std::vector<fs::directory_entry> inner;  // folders and zips
+    std::vector<fs::directory_entry> inner;  // folders, zips and one-file problems
     bool has_checker = false;
     bool has_problem_parts = false;  // of which a contest may have some too
     bool has_test_like_files = false;
@@ -47,15 +48,14 @@ Contents contents_of(const fs::path& folder) {
         if (entry.path().filename().native().starts_with('.')) continue;
         std::error_code dangling;
         const bool is_folder = entry.is_directory(dangling);
-        if (is_folder || is_named_like_zip(entry)) contents.inner.push_back(entry);
+        if (is_folder || is_packed(entry)) contents.inner.push_back(entry);
         contents.has_checker |=
-            !is_folder && is_one_of(entry.path().stem(), {"check", "checker", "interactor"});
+            !is_folder && is_one_of(entry.path().stem(), "check checker interactor");
         contents.has_test_like_files |= !is_folder && is_named_like_test(entry);
-        contents.has_problem_parts |=
-            is_one_of(entry.path().filename(),
-                      {"tests", "tests.zip", "submissions", "solutions", "problem_statement",
-                       "olymp.yaml", "problem.yaml", "problem.yml", "problem.xml", "problem.cfg",
-                       "statement.xml", "domjudge-problem.ini", "input.txt"});
+        contents.has_problem_parts |= is_one_of(
+            entry.path().filename(),
+            "tests tests.zip submissions solutions problem_statement olymp.yaml problem.yaml "
+            "problem.yml problem.xml problem.cfg statement.xml domjudge-problem.ini input.txt");
     }
     std::ranges::sort(contents.inner);
     return contents;
@@ -184,7 +184,7 @@ private:
             guarded(next, [&] {
                 expect_within_bounds(next);
                 if (entry.is_symlink() && !follow(next)) return;
-                entry.is_directory() ? visit(next) : visit_zip(next);
+                entry.is_directory() ? visit(next) : visit_packed(next);
             });
         }
     }
@@ -226,10 +226,10 @@ private:
                followed_.insert(target).second;
     }
 
-    void visit_zip(Sighting at) {
+    void visit_packed(Sighting at) {
         if (!at.place.unpacked) room_for_inner_zips_ = largest_unpacked;
-        if (at.place.unpacked) take_room(at.place);
-        at.trail.back() = name_of_zip(at.trail.back());
+        if (at.place.unpacked && is_named_like_zip(at.place.package)) take_room(at.place);
+        at.trail.back() = name_of_packed(at.trail.back());
         at.place = unpacked(at.place);
         const std::size_t before = found_.packages.size();
         visit(at);

@@ -119,11 +119,11 @@ bool is_named_like_zip(const fs::path& file) {
     return extension == ".zip" || extension == ".kpp";
 }
 
-std::string name_of_zip(const fs::path& zip) {
-    // Polygon's downloads are called like name-7$linux.zip.
-    const std::string stem = zip.stem();
+std::string name_of_packed(const fs::path& file) {
+    // Polygon's downloads are called like name-7$linux.zip, and Notepad's files like name.md.txt.
+    const std::string stem = file.extension() == ".txt" ? file.stem().stem() : file.stem();
     const std::string name = stem.substr(0, stem.find('$'));
-    return name.find_first_not_of('.') == std::string::npos ? zip.filename().string() : name;
+    return name.find_first_not_of('.') == std::string::npos ? file.filename().string() : name;
 }
 
 HeldFolder unpack_zip(const fs::path& zip) {
@@ -131,7 +131,7 @@ HeldFolder unpack_zip(const fs::path& zip) {
     version.add("named zip " + file_version(fs::canonical(zip)));
     return Cache::of_user().obtain(version.hex(), [&zip](const fs::path& folder) {
         try {
-            Unzipper(zip).unpack_into(fs::canonical(folder) / name_of_zip(zip));
+            Unzipper(zip).unpack_into(fs::canonical(folder) / name_of_packed(zip));
         } catch (const std::system_error& error) {
             throw UserError(text("cannot unpack {0}: {1}. Unpack it yourself",
                                  "Не удаётся распаковать {0}: {1}. Распакуйте его сами",

@@ -9,7 +9,7 @@ namespace olymp {
 constexpr Bytes largest_unpacked = 4 * gib;
 
 bool is_named_like_zip(const fs::path& file);
-std::string name_of_zip(const fs::path& zip);
+std::string name_of_packed(const fs::path& file);
 Text too_large_to_unpack(const fs::path& zip);
 
 // The rest throw a UserError that names the entry at fault.

@@ -1,21 +1,25 @@
 #include "stress/examiner.hpp"
 
-#include "base/error.hpp"
-
 namespace olymp::stress {
 
-std::optional<Failure> Examiner::examine(const Space& space, Specimen specimen,
-                                         const std::stop_token& stop) {
+Examination Examiner::examine(Specimen specimen, const std::stop_token& stop) {
     const std::size_t hash = std::hash<std::string>()(specimen.input);
-    if (const std::lock_guard lock(mutex_); passed_.contains(hash)) return std::nullopt;
+    if (const std::lock_guard lock(mutex_); known_.contains(hash)) return known_.at(hash);
     const Blob input = Blob::of(specimen.input);
-    std::optional<Failure> failure;
-    if (space.is_valid(input)) failure = examine(std::move(specimen), jury_.case_for(input), stop);
-    if (!failure && !stop.stop_requested()) {
-        const std::lock_guard lock(mutex_);
-        passed_.insert(hash);
+    Examination result{.size = specimen.input.size(), .input_hash = hash};
+    const std::optional<TestCase> test = specimen.is_vouched_for || oracle_.is_valid(input)
+                                             ? oracle_.case_for(input, stop)
+                                             : std::nullopt;
+    if (test) {
+        result.is_valid = true;
+        result.answer_hash = std::hash<std::string>()(test->answer.head(kib));
+        result.failure = examine(std::move(specimen), *test, stop);
     }
-    return failure;
+    if (!result.failure && !stop.stop_requested()) {
+        const std::lock_guard lock(mutex_);
+        known_.emplace(hash, result);
+    }
+    return result;
 }
 
 std::optional<Failure> Examiner::examine(Specimen specimen, const TestCase& test,
@@ -27,7 +31,6 @@ std::optional<Failure> Examiner::examine(Specimen specimen, const TestCase& test
         (trial.result.verdict == Verdict::ac && trial.output == test.answer))
         return std::nullopt;
     if (!is_dialogue) check_output(jury_, test, trial);
-    if (trial.result.verdict == Verdict::je) throw JudgeError("{}", trial.result.message.en);
     if (trial.result.verdict == Verdict::ac) return std::nullopt;
     return Failure{std::move(specimen), test, std::move(trial)};
 }

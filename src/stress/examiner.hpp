@@ -1,10 +1,10 @@
 #pragma once
 
 #include <chrono>
-#include <mutex>
+#include <unordered_map>
 #include <unordered_set>
 
-#include "judge/trial.hpp"
+#include "stress/oracle.hpp"
 #include "stress/space.hpp"
 
 namespace olymp::stress {
@@ -24,15 +24,21 @@ struct Failure {
     }
 };
 
+struct Examination {
+    bool is_valid = false;
+    Bytes size = 0;
+    std::size_t input_hash = 0;
+    std::size_t answer_hash = 0;
+    std::optional<Failure> failure;  // that the oracle has yet to uphold
+};
+
 // Tries one solution on inputs. Safe to use from many threads.
 class Examiner {
 public:
-    Examiner(const Jury& jury, const Program& solution, int threads)
-        : jury_(jury), solution_(solution), threads_(threads) {}
+    Examiner(const Jury& jury, Oracle& oracle, const Program& solution, int threads)
+        : jury_(jury), oracle_(oracle), solution_(solution), threads_(threads) {}
 
-    // Nothing if the input is invalid or the solution is right on it.
-    std::optional<Failure> examine(const Space& space, Specimen specimen,
-                                   const std::stop_token& stop);
+    Examination examine(Specimen specimen, const std::stop_token& stop);
     // The same for a test that has its answer.
     std::optional<Failure> examine(Specimen specimen, const TestCase& test,
                                    const std::stop_token& stop) const;
@@ -41,10 +47,12 @@ public:
 
 private:
     const Jury& jury_;
+    Oracle& oracle_;
     const Program& solution_;
     int threads_;
     std::mutex mutex_;
-    std::unordered_set<std::size_t> passed_;  // hashes; small inputs come up again and again
+    // Those without a failure, by hash: small inputs come up again and again.
+    std::unordered_map<std::size_t, Examination> known_;
 };
 
 }  // namespace olymp::stress

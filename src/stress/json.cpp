@@ -18,6 +18,9 @@ Json to_json(const Result& result, const std::optional<Diagnosis>& diagnosis, Lo
         json["diagnosis"] = {{"line", diagnosis->line},
                              {"code", diagnosis->code},
                              {"cause", localized(diagnosis->cause, locale)}};
+    if (result.dispute)
+        json["dispute"] = {{"input", result.dispute->input.substr(0, mib)},
+                           {"reason", localized(result.dispute->reason, locale)}};
     json["tried"] = result.tried;
     return json;
 }

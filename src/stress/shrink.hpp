@@ -1,13 +1,15 @@
+// The two ways of making a failing input simpler. Neither knows anything of any problem.
 #pragma once
 
-#include "stress/examiner.hpp"
+#include "stress/descent.hpp"
 
 namespace olymp::stress {
 
-// Edits the failure's choices for as long as that gives a simpler input that fails in the same
-// way, or until the deadline. It knows nothing of any problem. Unless the deadline cuts it short,
-// the result depends only on the failure and the seed.
-Failure shrink(Examiner& examiner, const Space& space, Failure failure, std::uint64_t seed,
-               Clock::time_point deadline, const Listener& listener);
+// Edits the choices by which `space` made it.
+void shrink_choices(Descent& descent, const Space& space, std::uint64_t seed);
+
+// Edits its own lists and values, and leaves it to the validator to refuse what that spoils. Does
+// nothing if it has more numbers and letters than `most_values`.
+void shrink_text(Descent& descent, std::uint64_t seed, std::size_t most_values);
 
 }  // namespace olymp::stress

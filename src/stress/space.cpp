@@ -1,25 +1,67 @@
 #include "stress/space.hpp"
 
-#include <charconv>
-
-#include "kit/choices.hpp"
+#include "judge/drawn_tests.hpp"
+#include "stress/optional_build.hpp"
 
 namespace olymp::stress {
 namespace {
 
-// In a text, a choice's site is what comes before it. A negative value is a character.
-enum Gap : long long { line_break, space, glued };
+Specimen specimen_of(notation::Drawn drawn, bool is_vouched_for) {
+    Specimen specimen(std::move(drawn.input), std::move(drawn.choices));
+    specimen.is_vouched_for = is_vouched_for;
+    return specimen;
+}
 
-std::optional<long long> plain_number(std::string_view word) {
-    long long value = -1;
-    std::from_chars(word.begin(), word.end(), value);
-    return value >= 0 && std::to_string(value) == word ? std::optional(value) : std::nullopt;
+Source with_testlib_backwards(Source validator) {
+    const auto is_testlib = [](const auto& file) {
+        return ascii_lower(fs::path(file.first).filename().string()) == "testlib.h";
+    };
+    for (auto& file : validator.files) {
+        if (is_testlib(file)) file.second = "#include \"olymp/jurylib/backwards.h\"\n";
+    }
+    for (const char* folder : {"jurylib", "jurylib/testlib", "kit"}) {
+        for (const fs::path& file : folder_entries(shared_folder() / folder)) {
+            if (file.extension() == ".h" || file.extension() == ".hpp")
+                validator.files[fs::path("olymp") / folder / file.filename()] = read_file(file);
+        }
+    }
+    // The kit needs C++20, so older standards are not worth trying.
+    return {validator.language, std::move(validator.files), std::move(validator.compiled)};
+}
+
+// A failed condition is most likely about the last values, so those are drawn again.
+std::optional<Specimen> draw_backwards(const Program& validator, Draft draft,
+                                       const Arguments& arguments) {
+    constexpr int most_runs = 24;
+    constexpr int most_without_progress = 3;
+    sandbox::Limits limits = jury_limits;
+    limits.cpu = std::chrono::seconds(2);
+    const Choices script = draft.choices;
+    kit::Random random(draft.seed);
+    std::size_t furthest = 0;
+    for (int run = 0, stuck = 0; run < most_runs; ++run) {
+        const Execution ran = replay(validator, draft, limits, arguments);
+        notation::Drawn drawn = drawn_in(ran.output);
+        if (ran.exited_with(0)) return specimen_of(std::move(drawn), false);
+        if (draft.seed == 0 || ran.ending == sandbox::Ending::cpu_limit) break;
+        stuck = drawn.choices.size() > furthest ? 0 : stuck + 1;
+        furthest = std::max(furthest, drawn.choices.size());
+        const bool starts_over = stuck == most_without_progress || drawn.choices.size() > 300 ||
+                                 contains(ran.errors, "Too long");
+        drawn.choices.resize(drawn.choices.size() -
+                             std::min<std::size_t>(drawn.choices.size(), 2 + stuck));
+        if (starts_over) furthest = stuck = 0;
+        draft = {starts_over ? script : drawn.choices,
+                 static_cast<std::uint64_t>(random.between(1, 1LL << 62)),
+                 starts_over ? draft.scale * 3 / 4 : draft.scale};
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
-Specimen::Specimen(Choices made, std::string text)
-    : choices(std::move(made)), input(std::move(text)) {
+Specimen::Specimen(std::string text, Choices made)
+    : input(std::move(text)), choices(std::move(made)) {
     complexity.bytes = input.size();
     double number = 0;
     char previous = ' ';
@@ -31,58 +73,42 @@ Specimen::Specimen(Choices made, std::string text)
     }
 }
 
+Specimen::Specimen(Node edited) : Specimen(text_of(edited)) {
+    outline = std::make_shared<Node>(std::move(edited));
+}
+
 Space generator_space(const Jury& jury) {
-    const auto realize = [&jury](const Draft& draft) {
-        const std::string reply =
-            jury.generate({"--replay", std::to_string(draft.seed), std::to_string(draft.scale)},
-                          Blob::of(kit::pack(draft.choices)))
-                .str();
-        std::string_view rest = reply;
-        Choices made = kit::unpack(rest);
-        return Specimen(std::move(made), std::string(rest));
+    return [&generator = jury.generator(),
+            &format = jury.problem().format](const Draft& draft) -> std::optional<Specimen> {
+        const Execution run = replay(generator, draft);
+        // A script need not expect the lowest choices, as the kit's generators do.
+        if (format && !draft.choices.empty() && !run.exited_with(0)) return std::nullopt;
+        return specimen_of(drawn_in(output_of("generator", run)), !format);
     };
-    return {realize, [](const Blob&) { return true; }, true};
 }
 
-Space text_space(const Jury& jury, const Arguments& validator_arguments) {
-    return {
-        [](const Draft& draft) { return Specimen(draft.choices, text_of_choices(draft.choices)); },
-        [&jury, validator_arguments](const Blob& input) {
-            return !jury.objection(input, validator_arguments);
-        }};
+Space format_space(const Jury& jury) {
+    return [&problem = jury.problem()](const Draft& draft) -> std::optional<Specimen> {
+        std::optional<notation::Drawn> drawn = problem.format->draw(draft);
+        if (!drawn) return std::nullopt;
+        return specimen_of(std::move(*drawn), problem.validators.empty());
+    };
 }
 
-Choices choices_of_text(std::string_view input) {
-    Choices choices;
-    for (const std::string& line : split(input, "\n")) {
-        long long gap = line_break;
-        for (const std::string& token : split(line)) {
-            std::string_view word = token;
-            const auto add = [&](long long value) {
-                choices.push_back({value, std::exchange(gap, glued)});
+Space backwards_space(const Jury& jury, const Arguments& validator_arguments) {
+    for (const JuryProgram& validator : jury.problem().validators) {
+        const Source source = jury.source_of(validator);
+        if (!source.uses_testlib || source.language->icpc_name != "cpp") continue;
+        const Source backwards = with_testlib_backwards(source);
+        const auto program =
+            build_if_possible(jury.toolchain(), jury.toolchain().fingerprint(backwards),
+                              [&] { return jury.toolchain().build(backwards); });
+        if (program)
+            return [program, validator_arguments](const Draft& draft) {
+                return draw_backwards(*program, draft, validator_arguments);
             };
-            if (word.starts_with('-')) {
-                add(-'-');
-                word.remove_prefix(1);
-            }
-            if (const auto number = plain_number(word)) {
-                add(*number);
-            } else {
-                for (const unsigned char byte : word) add(-byte);
-            }
-            gap = space;
-        }
     }
-    return choices;
-}
-
-std::string text_of_choices(const Choices& choices) {
-    std::string input;
-    for (const auto& [value, gap] : choices) {
-        if (!input.empty() && gap != glued) input += gap == space ? ' ' : '\n';
-        input += value < 0 ? std::string(1, static_cast<char>(-value)) : std::to_string(value);
-    }
-    return input + "\n";
+    return {};
 }
 
 }  // namespace olymp::stress

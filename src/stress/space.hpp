@@ -5,18 +5,12 @@
 #include <optional>
 
 #include "judge/jury.hpp"
-#include "kit/random.hpp"
+#include "stress/outline.hpp"
 
 namespace olymp::stress {
 
 using Choices = std::vector<kit::Choice>;
-
-// Choices to start with. Any others needed are random, or the lowest if the seed is 0.
-struct Draft {
-    Choices choices;
-    std::uint64_t seed = 0;
-    int scale = 0;
-};
+using notation::Draft;
 
 // The less, the easier for a pupil to follow.
 struct Complexity {
@@ -27,27 +21,26 @@ struct Complexity {
     auto operator<=>(const Complexity&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
+// An input, and how it was made.
 struct Specimen {
-    Specimen(Choices made, std::string text);
+    explicit Specimen(std::string text, Choices made = {});
+    explicit Specimen(Node edited);
 
-    Choices choices;
     std::string input;
     Complexity complexity;
+    Choices choices;
+    std::shared_ptr<const Node> outline;
+    // Its maker gives only valid inputs, so the validator is asked only if it is to be shown.
+    bool is_vouched_for = false;
 };
 
-struct Space {
-    // Safe to call from many threads.
-    std::function<Specimen(const Draft&)> realize;
-    std::function<bool(const Blob&)> is_valid;
-    bool improvises = false;  // whether drafts may have seeds
-};
+// Nothing if the draft leads to no input. Safe to call from many threads.
+using Space = std::function<std::optional<Specimen>(const Draft&)>;
 
-// The choices are those that the package's generator makes, so every input is valid.
+// The jury must outlive these.
 Space generator_space(const Jury& jury);
-
-// The choices are the numbers and characters of the text itself, so the validator must be asked.
-Space text_space(const Jury& jury, const Arguments& validator_arguments);
-Choices choices_of_text(std::string_view input);
-std::string text_of_choices(const Choices& choices);
+Space format_space(const Jury& jury);
+// Empty unless a testlib validator builds with jurylib/backwards.h.
+Space backwards_space(const Jury& jury, const Arguments& validator_arguments);
 
 }  // namespace olymp::stress

@@ -4,89 +4,130 @@
 
 #include "base/error.hpp"
 #include "judge/lookahead.hpp"
+#include "judge/validation.hpp"
+#include "stress/inputs.hpp"
 #include "stress/shrink.hpp"
 
 namespace olymp::stress {
 namespace {
 
-// Tiny inputs first, then a quick climb to the limits, then all sizes, the small ones most often.
+// Tiny inputs first, with a climb to the limits woven in, and then all sizes, the small ones most
+// often.
 Draft draft_number(std::uint64_t seed, std::size_t index) {
     constexpr int full = kit::Random::full_scale;
-    constexpr std::size_t tiny = 100;
-    constexpr std::size_t climb = 60;
+    constexpr std::size_t opening = 96;
     kit::Random random(kit::Random(seed).between(0, 1LL << 62) + index);
     long long scale =
         random.chance(20) ? full : random.between(0, random.chance(60) ? full / 2 : full);
-    if (index < tiny + climb)
-        scale = index < tiny ? index * 40 / tiny : 40 + (index - tiny + 1) * (full - 40) / climb;
+    if (index < opening)
+        scale = index >= 16 && index % 4 == 3 ? std::min<std::size_t>(full, 25 + index)
+                                              : 10 + index / 3;
     return {{}, static_cast<std::uint64_t>(random.between(1, 1LL << 62)), static_cast<int>(scale)};
 }
 
 class Search {
 public:
-    Search(const Jury& jury, const Program& solution, const Options& options,
+    Search(const Jury& jury, const Program& solution, Inputs inputs, const Options& options,
            const Listener& listener)
         : jury_(jury),
+          inputs_(std::move(inputs)),
           options_(options),
           listener_(listener),
-          examiner_(jury, solution, options.threads),
-          time_limit_(time_limit(jury.problem(), solution.language())) {}
+          oracle_(jury, inputs_.like),
+          examiner_(jury, oracle_, solution, options.threads),
+          time_limit_(time_limit(jury.problem(), solution.language())) {
+        for (const Family& family : inputs_.families) wanderers_.emplace_back(family, options.seed);
+    }
 
     Result run(const std::optional<TestData>& tests) && {
-        const bool generates = jury_.problem().has_replayable_generator();
         // What chance misses for this long, the jury's own tests may well have.
-        if (generates)
-            draw_inputs_until(started_ + (tests ? options_.budget * 3 / 10 : options_.budget));
+        try_fresh_inputs_until(started_ + (tests ? options_.budget / 10 : options_.budget));
         if (tests && !result_.failure) try_tests(*tests);
-        if (tests && generates && !result_.failure) draw_inputs_until(started_ + options_.budget);
+        if (tests) try_fresh_inputs_until(started_ + options_.budget);
         result_.tried = seen_.size();
+        if (result_.failure) shrink();
+        result_.dispute = oracle_.dispute();
         return std::move(result_);
     }
 
 private:
-    struct Attempt {
-        std::size_t hash = 0;
-        std::optional<Failure> failure;
-    };
+    static constexpr std::size_t batch = 16;
+
+    void try_fresh_inputs_until(Clock::time_point deadline) {
+        // Some problems have only a hundred inputs.
+        constexpr std::size_t repeats_that_end_it = 2000;
+        const std::size_t ways = inputs_.spaces.size() + wanderers_.size();
+        for (; ways > 0 && !result_.failure && repeats_ < repeats_that_end_it &&
+               Clock::now() < deadline;
+             ++round_) {
+            const std::size_t way = round_ % ways;
+            const std::vector<Draft> drafts = drafts_from(round_ / ways * batch);
+            if (way >= inputs_.spaces.size()) {
+                wander(wanderers_[way - inputs_.spaces.size()], drafts);
+                continue;
+            }
+            const std::size_t tried = examine(batch, [&](std::size_t i) {
+                                          return inputs_.spaces[way](drafts[i]);
+                                      }).size();
+            if (!result_.failure) continue;
+            space_ = &inputs_.spaces[way];
+            result_.draft = drafts[tried - 1];
+        }
+    }
+
+    // Large inputs take far longer, and must not crowd out the small.
+    std::vector<Draft> drafts_from(std::size_t first) const {
+        constexpr Bytes bytes_for_an_input = 30 * kib;
+        const bool has_room = bytes_examined_ <= bytes_for_an_input * batch * round_;
+        std::vector<Draft> drafts;
+        for (std::size_t i = first; i < first + batch; ++i) {
+            Draft& draft = drafts.emplace_back(draft_number(options_.seed, i));
+            if (!has_room && draft.scale > kit::Random::full_scale / 2) draft.scale /= 2;
+        }
+        return drafts;
+    }
+
+    void wander(Wanderer& wanderer, const std::vector<Draft>& drafts) {
+        std::vector<Specimen> proposals;
+        proposals.reserve(drafts.size());
+        for (const Draft& draft : drafts) proposals.push_back(wanderer.propose(draft.scale));
+        wanderer.learn(examine(batch, [&proposals](std::size_t i) { return proposals[i]; }));
+    }
+
+    // Up to the first failure that the jury upholds.
+    std::vector<Examination> examine(std::size_t count, const Descent::Candidate& candidate) {
+        Lookahead<Examination> attempts(
+            count, options_.threads, [&](std::size_t i, const std::stop_token& stop) {
+                std::optional<Specimen> specimen = candidate(i);
+                return specimen ? examiner_.examine(std::move(*specimen), stop) : Examination();
+            });
+        std::vector<Examination> results;
+        // A run that began in time may end, or a slow solution would never be caught.
+        while (results.size() < count && !result_.failure &&
+               Clock::now() < started_ + options_.budget) {
+            Examination& result = results.emplace_back(attempts.take(results.size()));
+            bytes_examined_ += result.size;
+            repeats_ = result.is_valid && count_input(result.input_hash) ? 0 : repeats_ + 1;
+            if (!result.failure) continue;
+            attempts.resize(0);
+            if (is_upheld(*result.failure)) result_.failure = std::move(result.failure);
+            attempts.resize(result_.failure ? 0 : options_.threads);
+        }
+        return results;
+    }
 
     // Whether the input is a new one.
-    bool count(const Attempt& attempt) {
-        const bool is_new = seen_.insert(attempt.hash).second;
+    bool count_input(std::size_t hash) {
+        const bool is_new = seen_.insert(hash).second;
         listener_(Progress{text("searching", "поиск"), seen_.size(), 0});
         return is_new;
     }
 
-    void draw_inputs_until(Clock::time_point deadline) {
-        // Some problems have only a hundred inputs.
-        constexpr std::size_t repeats_that_end_it = 2000;
-        const Space space = generator_space(jury_);
-        std::optional<Failure> failure;
-        {
-            const std::size_t first = drawn_;
-            Lookahead<Attempt> attempts(
-                SIZE_MAX, options_.threads, [&](std::size_t i, const std::stop_token& stop) {
-                    Specimen specimen = space.realize(draft_number(options_.seed, first + i));
-                    const std::size_t hash = std::hash<std::string>()(specimen.input);
-                    return Attempt{hash, examiner_.examine(space, std::move(specimen), stop)};
-                });
-            for (; !failure && repeats_ < repeats_that_end_it && Clock::now() < deadline;
-                 ++drawn_) {
-                Attempt attempt = attempts.take(drawn_ - first);
-                repeats_ = count(attempt) ? 0 : repeats_ + 1;
-                failure = std::move(attempt.failure);
-            }
-        }
-        if (!failure) return;
-        const Clock::time_point end_of_shrinking = shrinking_deadline(*failure);
-        const Clock::time_point halfway = end_of_shrinking - (end_of_shrinking - Clock::now()) / 2;
-        result_.failure =
-            shrink(examiner_, space, std::move(*failure), options_.seed, halfway, listener_);
-        // The generator cannot drop every single line, such as one side of a cell; the text can.
-        shrink_text({}, end_of_shrinking);
-        // A pupil must never be blamed for an input that the statement rules out.
-        if (const auto objection = jury_.objection(result_.failure->test.input, {})) {
-            throw JudgeError("the generator made an invalid input: {}", *objection);
-        }
+    bool is_upheld(const Failure& failure) {
+        if (failure.specimen.input == upheld_) return true;
+        if (!oracle_.upholds(failure.test, failure.trial.result)) return false;
+        upheld_ = failure.specimen.input;
+        return true;
     }
 
     void try_tests(const TestData& data) {
@@ -95,60 +136,80 @@ private:
         for (std::size_t i = 0; i < problem.tests.size(); ++i)
             by_size.emplace_back(fs::file_size(data.input_file(i)), i);
         std::ranges::sort(by_size);
-        std::optional<Failure> failure;
-        std::size_t taken = 0;
-        {
-            Lookahead<Attempt> attempts(
-                by_size.size(), options_.threads, [&](std::size_t i, const std::stop_token& stop) {
-                    const TestCase test = data.load(by_size[i].second);
-                    Specimen specimen({}, test.input.str());
-                    const std::size_t hash = std::hash<std::string>()(specimen.input);
-                    return Attempt{hash, examiner_.examine(std::move(specimen), test, stop)};
-                });
-            for (; !failure && taken < by_size.size() && Clock::now() < started_ + options_.budget;
-                 ++taken) {
-                Attempt attempt = attempts.take(taken);
-                count(attempt);
-                failure = std::move(attempt.failure);
-            }
+        Lookahead<Examination> attempts(
+            by_size.size(), options_.threads, [&](std::size_t i, const std::stop_token& stop) {
+                const TestCase test = data.load(by_size[i].second);
+                Specimen specimen(test.input.str());
+                return Examination{.input_hash = std::hash<std::string>()(specimen.input),
+                                   .failure = examiner_.examine(std::move(specimen), test, stop)};
+            });
+        for (std::size_t i = 0;
+             !result_.failure && i < by_size.size() && Clock::now() < started_ + options_.budget;
+             ++i) {
+            Examination attempt = attempts.take(i);
+            count_input(attempt.input_hash);
+            const std::size_t index = by_size[i].second;
+            if (!attempt.failure || trusted_objections(jury_, data, by_size.size()).contains(index))
+                continue;
+            const TestResult& outcome = attempt.failure->trial.result;
+            if (outcome.verdict == Verdict::je) throw JudgeError(outcome.message);
+            result_.from_test = problem.tests[index].name;
+            result_.failure = std::move(attempt.failure);
+            upheld_ = result_.failure->specimen.input;
         }
-        if (!failure) return;
-        const Test& test = problem.tests[by_size[taken - 1].second];
-        result_.from_test = test.name;
-        result_.failure = std::move(failure);
-        // The kit's validators need no arguments to know the statement's own bounds.
-        shrink_text(problem.has_lenient_validator() ? Arguments() : test.validator_arguments,
-                    shrinking_deadline(*result_.failure));
     }
 
-    void shrink_text(const Arguments& validator_arguments, Clock::time_point deadline) {
-        constexpr Bytes largest_shrunk = 16 * mib;
-        Failure& failure = *result_.failure;
-        if (jury_.problem().is_dialogue() || jury_.problem().validators.empty() ||
-            jury_.problem().model.empty() || failure.specimen.input.size() > largest_shrunk)
-            return;
-        failure.specimen.choices = choices_of_text(failure.specimen.input);
-        failure = shrink(examiner_, text_space(jury_, validator_arguments), std::move(failure),
-                         options_.seed, deadline, listener_);
+    // Asking every right solution at every step would be slow, so that is done only if they turn
+    // out to disagree at the end.
+    void shrink() {
+        const Failure first = *result_.failure;
+        show(first);
+        Failure least = descend(first, [this](const Failure& simpler) {
+            if (options_.show && Clock::now() >= next_show_ && is_upheld(simpler)) show(simpler);
+            return true;
+        });
+        if (!is_upheld(least))
+            least = descend(first, [this](const Failure& simpler) { return is_upheld(simpler); });
+        result_.failure = std::move(least);
     }
 
-    Clock::time_point shrinking_deadline(const Failure& failure) const {
+    void show(const Failure& failure) {
+        constexpr std::chrono::milliseconds pause{250};
+        if (options_.show) options_.show({result_.tried, failure, result_.from_test});
+        next_show_ = Clock::now() + pause;
+    }
+
+    Failure descend(const Failure& failure, const Descent::Adopt& adopt) {
         const Verdict verdict = failure.trial.result.verdict;
         // Every step with a slow solution costs its whole time limit, and gains a pupil little.
         const bool is_slow = verdict == Verdict::tle || verdict == Verdict::ile;
-        return Clock::now() +
-               (is_slow ? std::min(options_.budget / 2, 4 * time_limit_) : options_.budget / 2);
+        Descent descent(examiner_, failure,
+                        Clock::now() + (is_slow ? std::min(options_.budget / 2, 4 * time_limit_)
+                                                : options_.budget / 2),
+                        options_.budget / 80, adopt);
+        listener_(Progress{text("shrinking", "упрощение")});
+        if (space_ != nullptr) shrink_choices(descent, *space_, options_.seed);
+        // No choice drops every single line, such as one side of a cell; the text can.
+        if (inputs_.are_checked) shrink_text(descent, options_.seed, options_.most_values);
+        return descent.best();
     }
 
     const Jury& jury_;
+    const Inputs inputs_;
     const Options& options_;
     const Listener& listener_;
+    Oracle oracle_;
     Examiner examiner_;
     Duration time_limit_;
+    std::vector<Wanderer> wanderers_;
     Clock::time_point started_ = Clock::now();
-    std::size_t drawn_ = 0;
+    Clock::time_point next_show_;
+    std::size_t round_ = 0;
     std::size_t repeats_ = 0;
+    Bytes bytes_examined_ = 0;
     std::unordered_set<std::size_t> seen_;
+    const Space* space_ = nullptr;  // that gave the failure
+    std::optional<std::string> upheld_;
     Result result_;
 };
 
@@ -157,23 +218,30 @@ private:
 Result find_counterexample(const Jury& jury, const Source& source, const Options& options,
                            const Listener& listener) {
     const Problem& problem = jury.problem();
-    if (!problem.has_replayable_generator() && !options.use_tests)
-        throw UserError("{} has no generator to draw inputs from", problem.id);
     listener(Progress{text("compiling", "компиляция")});
     std::optional<Program> solution;
+    Inputs inputs;
     std::optional<TestData> tests;
     // All is built before the clock starts.
     const std::vector<std::function<void()>> steps{
+        [&] { inputs = inputs_of(jury, listener); },
         [&] { solution.emplace(jury.build_solution(source)); },
         [&] {
-            if (problem.has_replayable_generator()) jury.build_for_generating();
+            jury.build_side_by_side(problem.model.empty() ||
+                                            jury.obstacle({.program = problem.model})
+                                        ? std::vector<Source>()
+                                        : std::vector{jury.source_of(problem.model)});
         },
-        [&] { jury.build_checker(); }, [&] { jury.build_validators(); },
+        [&] { jury.build_checker(); },
         [&] {
             if (options.use_tests) tests.emplace(jury, problem.tests.size(), listener);
         }};
     parallel_for(steps.size(), [&steps](std::size_t i) { steps[i](); });
-    return Search(jury, *solution, options, listener).run(tests);
+    if (inputs.lack && !options.use_tests)
+        throw UserError(text("{0} gives no counterexamples without its hidden tests. {1}",
+                             "Задача {0} не даёт контрпримеров без скрытых тестов. {1}", problem.id,
+                             *inputs.lack));
+    return Search(jury, *solution, std::move(inputs), options, listener).run(tests);
 }
 
 }  // namespace olymp::stress

@@ -1,5 +1,4 @@
 #include "problem/archive.hpp"
-#include "stress/space.hpp"
 #include "tests/testing.hpp"
 
 namespace olymp::testing {
@@ -77,19 +76,6 @@ TEST(Stress, WithoutAGeneratorShrinksTheSmallestFailingTest) {
         stressed(package.path(), package.write("wrong.c", summing("x < -50 ? 0 : x")), patient);
     EXPECT_EQ(result["from_test"], "secret/2");
     EXPECT_THAT(split(result["input"].get<std::string>()), ::testing::ElementsAre("1", "-51"));
-}
-
-TEST(Stress, TextSurvivesBeingTurnedIntoChoices) {
-    kit::Random random(1);
-    for (int round = 0; round < 500; ++round) {
-        std::string input;
-        for (int i = 0; i < 8; ++i) {
-            input += random.pick<std::string>(
-                {"0", "-5", "007", "-", "1.5", "ab", "я", "99999999999999999999"});
-            input += i == 7 || random.chance(30) ? "\n" : " ";
-        }
-        ASSERT_EQ(stress::text_of_choices(stress::choices_of_text(input)), input);
-    }
 }
 
 TEST(Stress, SavesTheInputAndJudgePointsToIt) {

@@ -33,6 +33,18 @@ void name_model(Problem& problem, const fs::path& path) {
             : problem.solutions.emplace_back(JurySolution{path.filename(), {path}}).program;
 }
 
+std::shared_ptr<const notation::InputFormat> format_in(const Yaml& setting) {
+    if (setting.is_map() || setting.is_list()) {
+        setting.refuse(
+            text("put a | after the key, and the format's lines below it, indented",
+                 "поставьте после ключа знак |, а строки формата напишите ниже, с отступом"));
+    }
+    const auto [file, line] = setting.place();
+    const std::string written = setting.string();
+    return std::make_shared<notation::InputFormat>(
+        notation::Excerpt{written, file, contains(written, "\n") ? line + 1 : line});
+}
+
 }  // namespace
 
 Yaml load_extras(const fs::path& folder) {
@@ -46,7 +58,7 @@ Yaml load_extras(const fs::path& folder) {
     extras.allow_only({"title", "topics", "origin", "difficulty", "time_limit", "slow_time_limit",
                        "memory_limit", "input_file", "output_file", "model", "compare",
                        "lenient_validator", "replayable_generator", "groups", "generated",
-                       "generated_digest"});
+                       "generated_digest", "format"});
     return extras;
 }
 
@@ -71,6 +83,7 @@ void apply_judging_extras(Problem& problem, const Yaml& extras) {
     problem.input_file = checked_file_name(extras["input_file"].string(problem.input_file));
     problem.output_file = checked_file_name(extras["output_file"].string(problem.output_file));
     if (extras["model"]) name_model(problem, path_inside(problem.folder, extras["model"].string()));
+    if (extras["format"]) problem.format = format_in(extras["format"]);
     if (problem.tests.empty()) return;  // they were not asked for
 
     if (const Yaml compare = extras["compare"]) {

@@ -1,30 +1,11 @@
-#include "stress/shrink.hpp"
-
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "judge/lookahead.hpp"
+#include "stress/shrink.hpp"
 
 namespace olymp::stress {
 namespace {
-
-bool fails_alike(Verdict one, Verdict other) {
-    const auto kind = [](Verdict verdict) {
-        return verdict == Verdict::pe ? Verdict::wa : verdict;
-    };
-    return kind(one) == kind(other);
-}
-
-bool is_simpler(const Specimen& one, const Specimen& other) {
-    if (one.input != other.input)
-        return std::tie(one.complexity, one.input) < std::tie(other.complexity, other.input);
-    // Simpler choices for the same input open the way to further edits.
-    if (one.choices.size() != other.choices.size())
-        return one.choices.size() < other.choices.size();
-    return std::ranges::lexicographical_compare(one.choices, other.choices, {}, &kit::Choice::value,
-                                                &kit::Choice::value);
-}
 
 // Where each item of a list starts, and where the last one ends.
 using List = std::vector<std::size_t>;
@@ -48,37 +29,31 @@ std::vector<List> lists_in(const Choices& choices) {
     return lists;
 }
 
-class Shrinker {
+class ChoiceShrinker {
 public:
-    Shrinker(Examiner& examiner, const Space& space, Failure failure, std::uint64_t seed,
-             Clock::time_point deadline, const Listener& listener)
-        : examiner_(examiner),
-          space_(space),
-          best_(std::move(failure)),
-          random_(seed),
-          deadline_(deadline),
-          listener_(listener) {}
+    ChoiceShrinker(Descent& descent, const Space& space, std::uint64_t seed)
+        : descent_(descent), space_(space), random_(seed) {}
 
-    Failure run() && {
+    void run() && {
         // Starting afresh gets out of dead ends, and is the quickest way down from a large input.
         while (improvise(few_attempts)) {
         }
         do {
+            descent_.renew_patience();
             while (edit_once_over()) {
             }
-        } while (improvise(many_attempts));
-        return std::move(best_);
+        } while (descent_.is_worth_a_gamble() && improvise(many_attempts));
     }
 
 private:
     static constexpr std::size_t few_attempts = 40;
-    static constexpr std::size_t many_attempts = 240;
+    static constexpr std::size_t many_attempts = 2000;
 
-    const Choices& choices() const { return best_.specimen.choices; }
-    bool has_time() const { return Clock::now() < deadline_; }
+    const Choices& choices() const { return descent_.best().specimen.choices; }
+    bool has_time() const { return descent_.is_worth_going_on(); }
 
     bool edit_once_over() {
-        const std::string before = best_.specimen.input;
+        const std::string before = descent_.best().specimen.input;
         // The sizes come first, and lowering them removes the most.
         constexpr std::size_t header = 4;
         for (std::size_t at = 0; at < header; ++at) lower(at);
@@ -86,63 +61,22 @@ private:
             drop_items(list);
         zero_blocks();
         for (std::size_t at = header; has_time() && at < choices().size(); ++at) lower(at);
-        return has_time() && best_.specimen.input != before;
+        return has_time() && descent_.best().specimen.input != before;
     }
 
-    // Adopts the first of `count` drafts that is an improvement.
-    bool try_drafts(std::size_t count, const std::function<Draft(std::size_t)>& draft,
-                    bool must_be_shorter = false) {
-        if (!has_time()) return false;
-        std::optional<Failure> better;
-        {
-            Lookahead<std::optional<Failure>> attempts(
-                count, examiner_.threads(),
-                [&](std::size_t i, const std::stop_token& stop) -> std::optional<Failure> {
-                    Specimen specimen = space_.realize(draft(i));
-                    if (!is_simpler(specimen, best_.specimen) ||
-                        (must_be_shorter && specimen.complexity >= best_.specimen.complexity))
-                        return std::nullopt;
-                    if (specimen.input == best_.specimen.input)
-                        return Failure{std::move(specimen), best_.test, best_.trial};
-                    return examiner_.examine(space_, std::move(specimen), stop);
-                });
-            for (std::size_t i = 0; i < count && !better && attempts.wait_until(i, deadline_);
-                 ++i) {
-                better = attempts.take(i);
-                if (better &&
-                    !fails_alike(better->trial.result.verdict, best_.trial.result.verdict))
-                    better.reset();
-            }
-        }
-        if (!better) return false;
-        best_ = std::move(*better);
-        const auto tokens = static_cast<long long>(best_.specimen.complexity.tokens);
-        listener_(Progress{
-            text("shrinking, tokens left: {0}", "упрощение, осталось значений: {0}", tokens)});
-        return true;
+    bool try_drafts(std::size_t count, const std::function<Draft(std::size_t)>& draft) {
+        return descent_.try_first_of(count, [&](std::size_t i) { return space_(draft(i)); });
     }
 
-    bool try_values(std::size_t at, const std::vector<long long>& values) {
-        return try_drafts(values.size(), [&](std::size_t i) {
-            Draft draft{choices()};
-            draft.choices[at].value = values[i];
-            return draft;
-        });
-    }
-
-    // The smallest values, and then a binary search as if all above some value failed.
     void lower(std::size_t at) {
-        const auto value = [&] { return at < choices().size() ? choices()[at].value : 0; };
-        constexpr long long tried_in_turn = 4;
-        std::vector<long long> smallest;
-        for (long long small = 0; small < std::min(value(), tried_in_turn); ++small)
-            smallest.push_back(small);
-        if (smallest.empty() || try_values(at, smallest)) return;
-        for (long long passes = tried_in_turn - 1; passes + 1 < value() && has_time();) {
-            const long long middle = passes + (value() - passes) / 2;
-            // Its neighbour too: many failures need a certain parity.
-            if (!try_values(at, {middle, middle - 1})) passes = middle;
-        }
+        descent_.lower([&] { return at < choices().size() ? choices()[at].value : 0; },
+                       [&](const std::vector<long long>& values) {
+                           return try_drafts(values.size(), [&](std::size_t i) {
+                               Draft draft{choices()};
+                               draft.choices[at].value = values[i];
+                               return draft;
+                           });
+                       });
     }
 
     // The choices that may hold a list's length: the very first ones, and those just before it.
@@ -218,24 +152,19 @@ private:
 
     bool improvise(std::size_t attempts) {
         const std::uint64_t first_seed = random_.between(1, 1LL << 62);
-        return space_.improvises &&
-               try_drafts(
-                   attempts, [&](std::size_t i) { return variation(first_seed + i); }, true);
+        return descent_.gamble(attempts,
+                               [&](std::size_t i) { return space_(variation(first_seed + i)); });
     }
 
-    Examiner& examiner_;
+    Descent& descent_;
     const Space& space_;
-    Failure best_;
     kit::Random random_;
-    Clock::time_point deadline_;
-    const Listener& listener_;
 };
 
 }  // namespace
 
-Failure shrink(Examiner& examiner, const Space& space, Failure failure, std::uint64_t seed,
-               Clock::time_point deadline, const Listener& listener) {
-    return Shrinker(examiner, space, std::move(failure), seed, deadline, listener).run();
+void shrink_choices(Descent& descent, const Space& space, std::uint64_t seed) {
+    ChoiceShrinker(descent, space, seed).run();
 }
 
 }  // namespace olymp::stress

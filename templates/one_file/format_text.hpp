@@ -1,0 +1,2 @@
+// `olymp export` writes the problem's own format here.
+constexpr auto format_text = "n: 1..100";
