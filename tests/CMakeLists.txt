@@ -23,7 +23,7 @@ foreach(test ${site_tests})
   add_site_test(site.${module} ${module})
 endforeach()
 # Between them, these reach every query.
-foreach(module test_access test_accounts test_contests test_standings)
+foreach(module test_access test_accounts test_contests test_counterexamples test_standings)
   add_site_test(site.postgres.${module} ${module} OLYMP_TEST_ON_POSTGRES=1)
 endforeach()
 

@@ -46,6 +46,9 @@ std::string entry_lines(const Json& entry, const Console& console) {
     if (!ok) add("", entry["error"]);
     for (const Json& flaw : entry["flaws"]) add(console.tr("Flaw: ", "Недочёт: "), flaw);
     for (const Json& assumption : entry["assumptions"]) add("", assumption);
+    if (ok && !entry["no_counterexamples"].is_null())
+        add(console.tr("No counterexamples for pupils. ", "Контрпримеров для учеников нет. "),
+            entry["no_counterexamples"]);
     return lines;
 }
 

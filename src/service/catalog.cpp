@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "judge/test_data.hpp"
 #include "store/packages.hpp"
 
 namespace olymp::service {
@@ -37,10 +38,17 @@ const Problem& Listing::problem() const {
     return read;
 }
 
+const std::vector<std::string>& Listing::sample_answers(const Toolchain& toolchain) const {
+    const std::lock_guard lock(answering_);
+    if (!sample_answers_) sample_answers_ = olymp::sample_answers(Jury(problem(), toolchain));
+    return *sample_answers_;
+}
+
 Diagnosis Listing::diagnosis() const {
     Diagnosis whole = on_reading_.get();
     Diagnosis found = inspection();
     if (!whole.obstacle) whole.obstacle = std::move(found.obstacle);
+    if (!whole.lack_of_inputs) whole.lack_of_inputs = std::move(found.lack_of_inputs);
     std::ranges::move(found.flaws, std::back_inserter(whole.flaws));
     return whole;
 }

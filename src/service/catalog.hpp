@@ -7,6 +7,7 @@
 #include "base/parallel.hpp"
 #include "service/diagnosis.hpp"
 #include "store/database.hpp"
+#include "toolchain/toolchain.hpp"
 
 namespace olymp::service {
 
@@ -18,6 +19,8 @@ public:
     Listing(Member read, const Languages* languages);
 
     const Problem& problem() const;
+    // As olymp::sample_answers. The first call may have to run the model solution.
+    const std::vector<std::string>& sample_answers(const Toolchain& toolchain) const;
 
     // What reading it shows, together with what building and running its programs has shown.
     Diagnosis diagnosis() const;
@@ -42,6 +45,8 @@ public:
 private:
     Lazy<Problem> problem_;
     Lazy<Diagnosis> on_reading_;
+    mutable std::mutex answering_;
+    mutable std::optional<std::vector<std::string>> sample_answers_;
     mutable std::mutex mutex_;
     mutable std::string hash_;
     mutable Diagnosis inspection_;

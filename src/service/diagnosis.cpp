@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "problem/links.hpp"
+#include "stress/inputs.hpp"
 
 namespace olymp::service {
 namespace {
@@ -98,7 +99,7 @@ Diagnosis diagnose(const Member& member, const Languages* languages) {
     try {
         const Problem problem = read_in_full(member.summary);
         Diagnosis diagnosis{obstacle_in(problem), assumed_limits(problem.limits), problem.flaws,
-                            problem.tests.size()};
+                            problem.tests.size(), stress::evident_lack_of_inputs(problem)};
         std::ranges::copy(problem.assumptions, std::back_inserter(diagnosis.assumptions));
         if (!diagnosis.obstacle && languages != nullptr)
             diagnosis.obstacle = missing_language(problem, *languages);
@@ -110,17 +111,20 @@ Diagnosis diagnose(const Member& member, const Languages* languages) {
 
 Json report_entry(const Member& member, const Diagnosis& diagnosis, Locale locale) {
     const Summary& problem = member.summary;
-    return {{"id", problem.id},
-            {"letter", member.letter},
-            {"title", localized(problem.title, locale)},
-            {"origin", localized(problem.origin, locale)},
-            {"path", problem.package.string()},
-            {"tests", diagnosis.tests},
-            {"ok", !diagnosis.obstacle},
-            {"status", diagnosis.status()},
-            {"error", diagnosis.obstacle ? Json(localized(*diagnosis.obstacle, locale)) : Json()},
-            {"assumptions", sentences(diagnosis.assumptions, locale)},
-            {"flaws", sentences(diagnosis.flaws, locale)}};
+    return {
+        {"id", problem.id},
+        {"letter", member.letter},
+        {"title", localized(problem.title, locale)},
+        {"origin", localized(problem.origin, locale)},
+        {"path", problem.package.string()},
+        {"tests", diagnosis.tests},
+        {"ok", !diagnosis.obstacle},
+        {"status", diagnosis.status()},
+        {"error", diagnosis.obstacle ? Json(localized(*diagnosis.obstacle, locale)) : Json()},
+        {"no_counterexamples",
+         diagnosis.lack_of_inputs ? Json(localized(*diagnosis.lack_of_inputs, locale)) : Json()},
+        {"assumptions", sentences(diagnosis.assumptions, locale)},
+        {"flaws", sentences(diagnosis.flaws, locale)}};
 }
 
 }  // namespace olymp::service

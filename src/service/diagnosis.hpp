@@ -12,6 +12,7 @@ struct Diagnosis {
     std::vector<Text> assumptions;
     std::vector<Text> flaws;
     std::size_t tests = 0;
+    std::optional<Text> lack_of_inputs;  // why it gives no fresh counterexamples, and what to do
 
     // The worst that holds: refused, flawed, assumed or ready.
     const char* status() const;

@@ -3,14 +3,14 @@
 #include "base/error.hpp"
 #include "judge/validation.hpp"
 #include "service/manifest.hpp"
+#include "stress/inputs.hpp"
 
 namespace olymp::service {
 namespace {
 
-std::optional<Text> obstacle_to_running(const Problem& problem, const Toolchain& toolchain) {
+std::optional<Text> obstacle_to_running(const Jury& jury) {
     try {
-        const Jury jury(problem, toolchain);
-        try_out_checker(jury, TestData(jury, problem.tests.size(), ignore_events));
+        try_out_checker(jury, TestData(jury, jury.problem().tests.size(), ignore_events));
         return std::nullopt;
     } catch (const CacheDamage&) {
         return std::nullopt;  // no fault of the package's
@@ -21,12 +21,13 @@ std::optional<Text> obstacle_to_running(const Problem& problem, const Toolchain&
     }
 }
 
-std::vector<Text> faults_in_tests(const Problem& problem, const Toolchain& toolchain) {
-    if (problem.validators.empty()) return {};
-    const Jury jury(problem, toolchain);
+std::vector<Text> faults_in_tests(const Jury& jury) {
+    const Problem& problem = jury.problem();
+    if (problem.validators.empty() && !problem.format) return {};
     const std::size_t count = problem.tests.size();
-    const Objections objections =
-        objections_to_tests(jury, TestData(jury, count, ignore_events), count);
+    const TestData data(jury, count, ignore_events);
+    if (const auto misfit = misfit_of_format(jury, data)) return {*misfit};
+    const Objections objections = objections_to_tests(jury, data, count);
     if (objections.empty()) return {};
     const auto& [index, reason] = *objections.begin();
     return {text(
@@ -61,10 +62,13 @@ Diagnosis Inspector::inspect(const Listing& listing) const {
         // Another machine may have the language.
         if (const auto lack = missing_language(problem, toolchain_.languages()))
             return {.flaws = {*lack}};
-        if (obstacle_to_running(problem, toolchain_)) {
-            if (auto obstacle = obstacle_to_running(problem, second_opinion_)) return {obstacle};
+        const Jury jury(problem, toolchain_);
+        if (obstacle_to_running(jury)) {
+            if (auto obstacle = obstacle_to_running(Jury(problem, second_opinion_)))
+                return {obstacle};
         }
-        return {.flaws = faults_in_tests(problem, toolchain_)};
+        sample_answers(jury);  // so that its page finds them in the cache
+        return {.flaws = faults_in_tests(jury)};
     } catch (const std::runtime_error& error) {
         return {
             .flaws = {text("Its tests cannot be validated: {0}",
@@ -86,15 +90,30 @@ bool Inspector::inspect_next() {
         const std::lock_guard lock(mutex_);
         shelf_ = current;
         queue_ = std::move(queue);
+        inspected_.clear();
     }
-    if (queue_.empty()) return false;
+    if (queue_.empty()) return try_next_for_inputs();
     const Listing& listing = *queue_.front();
     const Diagnosis found = inspect(listing);
     for (const Text& fault : found.obstacle ? std::vector{*found.obstacle} : found.flaws)
         log_line(listing.summary.id + ": " + fault.en);
     listing.set_inspection(found);
+    if (!found.obstacle) inspected_.push_back(&listing);
     const std::lock_guard lock(mutex_);
     queue_.pop_front();
+    return true;
+}
+
+bool Inspector::try_next_for_inputs() {
+    if (inspected_.empty()) return false;
+    const Listing& listing = *inspected_.front();
+    inspected_.pop_front();
+    if (listing.diagnosis().lack_of_inputs) return true;
+    const Problem problem = read_in_full(listing.summary);
+    Diagnosis found = listing.inspection();
+    if (stress::inputs_of(Jury(problem, toolchain_)).lack)
+        found.lack_of_inputs = stress::inputs_of(Jury(problem, second_opinion_)).lack;
+    listing.set_inspection(found);
     return true;
 }
 

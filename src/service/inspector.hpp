@@ -21,6 +21,7 @@ public:
 
 private:
     bool inspect_next();
+    bool try_next_for_inputs();
     Diagnosis inspect(const Listing& listing) const;
 
     const Catalog& catalog_;
@@ -29,6 +30,8 @@ private:
     mutable std::mutex mutex_;
     std::shared_ptr<const Shelf> shelf_;
     std::deque<const Listing*> queue_;
+    std::deque<const Listing*>
+        inspected_;  // and yet to be tried for counterexamples, which can wait
     Routine routine_;
 };
 

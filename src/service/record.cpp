@@ -65,11 +65,20 @@ void fields(Explanation& explanation, Field field) {
     field("found", explanation.found);
     field("tried", explanation.tried);
     field("failure", explanation.failure);
+    field("disputed", explanation.is_disputed);
+    field("used_tests", explanation.has_used_tests);
+    field("from_test", explanation.is_from_test);
     field("test", explanation.test);
     field("line", explanation.line);
     field("code", explanation.code);
     field("cause", explanation.cause);
     field("picture", explanation.picture);
+}
+
+template <typename Field>
+void fields(stress::Dispute& dispute, Field field) {
+    field("input", dispute.input);
+    field("reason", dispute.reason);
 }
 
 // Enumerations are stored by name, so that they can be reordered.
@@ -176,6 +185,12 @@ std::string to_record(const Explanation& explanation) {
     return record_of(explanation);
 }
 
+std::string to_record(const stress::Dispute& dispute) {
+    constexpr Bytes kept = 8 * kib;
+    return record_of(stress::Dispute{
+        dispute.input.substr(0, kept) + (dispute.input.size() > kept ? "…" : ""), dispute.reason});
+}
+
 Report report_from(const std::string& record) {
     return parsed<Report>(record);
 }
@@ -186,6 +201,10 @@ PartialReport partial_report_from(const std::string& record) {
 
 Explanation explanation_from(const std::string& record) {
     return parsed<Explanation>(record);
+}
+
+stress::Dispute dispute_from(const std::string& record) {
+    return parsed<stress::Dispute>(record);
 }
 
 }  // namespace olymp::service

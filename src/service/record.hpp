@@ -2,7 +2,7 @@
 // part of the stored format, so they may be added to but never renamed.
 #pragma once
 
-#include "judge/report.hpp"
+#include "stress/oracle.hpp"
 
 namespace olymp::service {
 
@@ -16,7 +16,10 @@ struct PartialReport {
 struct Explanation {
     bool found = false;
     std::size_t tried = 0;
-    std::string failure;  // why the search itself broke; for teachers
+    std::string failure;       // why the search itself broke; for teachers
+    bool is_disputed = false;  // the jury's own programs failed on some input
+    bool has_used_tests = false;
+    bool is_from_test = false;
     TestResult test;
     int line = 0;  // 0 if there is no diagnosis
     std::string code;
@@ -32,8 +35,10 @@ bool refuses_input(const Report& report);
 std::string to_record(const Report& report);
 std::string to_record(const PartialReport& partial);
 std::string to_record(const Explanation& explanation);
+std::string to_record(const stress::Dispute& dispute);
 Report report_from(const std::string& record);
 PartialReport partial_report_from(const std::string& record);
 Explanation explanation_from(const std::string& record);
+stress::Dispute dispute_from(const std::string& record);
 
 }  // namespace olymp::service

@@ -72,6 +72,7 @@ Package opened(HeldFolder copy, const std::string& id) {
     Package package{read_package({files / home, {files / *home.begin(), files / home}}),
                     read_file(copy.path() / "hash")};
     package.problem.id = id;
+    package.problem.is_proven = is_bundled(id);
     package.problem.unpacked = std::make_shared<HeldFolder>(std::move(copy));
     return package;
 }

@@ -58,15 +58,26 @@ Report judge_tests(const Jury& jury, const Source& source, Coverage coverage, Sl
 }
 
 // A search that finds nothing gets back, once, the time that it lost to others.
-stress::Result counterexample_for(const Jury& jury, const Source& source, Slots::Place& place) {
-    stress::Options options{.use_tests = false};
+stress::Result counterexample_for(const Jury& jury, const Source& source, stress::Options options,
+                                  Slots::Place& place) {
     stress::Result first = stress::find_counterexample(jury, source, options);
     options.budget = std::min(options.budget, place.time_lost());
     if (first.failure || options.budget < std::chrono::seconds(1)) return first;
     ++options.seed;
     stress::Result second = stress::find_counterexample(jury, source, options);
     second.tried = std::max(first.tried, second.tried);  // they may have tried the same inputs
+    if (!second.dispute) second.dispute = std::move(first.dispute);
     return second;
+}
+
+Explanation explanation_of(const stress::Result& result, bool use_tests) {
+    return {.found = result.failure.has_value(),
+            .tried = result.tried,
+            .is_disputed = result.dispute.has_value(),
+            .has_used_tests = use_tests,
+            .is_from_test = !result.from_test.empty(),
+            .test = result.failure ? with_data(result.failure->trial, result.failure->test)
+                                   : TestResult()};
 }
 
 store::Outcome outcome_of(const Report& report) {
@@ -116,20 +127,25 @@ store::Judging judge_submission(const Toolchain& toolchain, const Supply& supply
     return judging;
 }
 
-Explanation explain_submission(const Toolchain& toolchain, const Supply& supply,
-                               const store::Assignment& work, Slots::Place& place) {
-    Explanation explanation;
+Search explain_submission(const Toolchain& toolchain, const Supply& supply,
+                          const store::Assignment& work, bool use_tests, Slots::Place& place,
+                          const LiveReport::Publish& publish) {
+    Search search;
+    Explanation& explanation = search.explanation;
+    const auto show = [&](const stress::Result& so_far) {
+        publish(to_record(explanation_of(so_far, use_tests)));
+    };
     try {
         const Package package = supply(work.problem);
         const Jury jury(package.problem, toolchain);
         const Source source = source_of(toolchain, work);
-        const stress::Result result = counterexample_for(jury, source, place);
-        explanation.tried = result.tried;
-        if (!result.failure) return explanation;
+        const stress::Result result =
+            counterexample_for(jury, source, {.use_tests = use_tests, .show = show}, place);
+        search = {explanation_of(result, use_tests), result.dispute};
+        if (!result.failure) return search;
 
-        const auto& [specimen, test, trial] = *result.failure;
-        explanation.found = true;
-        explanation.test = with_data(trial, test);
+        show(result);  // the checking build takes a while
+        const TestCase& test = result.failure->test;
         if (const auto diagnosis = stress::diagnose(jury, source, *result.failure)) {
             explanation.line = diagnosis->line;
             explanation.code = diagnosis->code;
@@ -143,7 +159,7 @@ Explanation explain_submission(const Toolchain& toolchain, const Supply& supply,
     } catch (const std::exception& error) {
         explanation.failure = error.what();
     }
-    return explanation;
+    return search;
 }
 
 }  // namespace olymp::service

@@ -14,8 +14,14 @@ store::Judging judge_submission(const Toolchain& toolchain, const Supply& supply
                                 const store::Assignment& work, Slots::Place& place,
                                 const LiveReport::Publish& publish);
 
-// Draws only on the generator, never on the tests, so the result is safe to show to a pupil.
-Explanation explain_submission(const Toolchain& toolchain, const Supply& supply,
-                               const store::Assignment& work, Slots::Place& place);
+struct Search {
+    Explanation explanation;
+    std::optional<stress::Dispute> dispute;
+};
+
+// Publishes each explanation so far. Unless it may `use_tests`, the result reveals none of them.
+Search explain_submission(const Toolchain& toolchain, const Supply& supply,
+                          const store::Assignment& work, bool use_tests, Slots::Place& place,
+                          const LiveReport::Publish& publish);
 
 }  // namespace olymp::service

@@ -2,6 +2,7 @@
 
 #include "judge/time_limit.hpp"
 #include "service/swarms.hpp"
+#include "store/counterexamples.hpp"
 #include "store/packages.hpp"
 
 namespace olymp::service {
@@ -67,20 +68,22 @@ Dispatcher::Work Workers::take_search() {
     return [this, job](Slots::Place& place) { search(*job, place); };
 }
 
+void Workers::publish(const store::Job& job, const std::string& record) const {
+    try {
+        database_.with(
+            [&](Connection& db) { store::report_progress(db, job, record, db.clock()); });
+    } catch (const store::DatabaseError& error) {
+        log_line(error.what());  // the work goes on
+    }
+}
+
 void Workers::judge(const store::Job& job, Slots::Place& place) {
-    const auto publish = [&](const std::string& record) {
-        try {
-            database_.with(
-                [&](Connection& db) { store::report_progress(db, job, record, db.clock()); });
-        } catch (const store::DatabaseError& error) {
-            log_line(error.what());  // the judging goes on
-        }
-    };
     sandbox::Floor::Patience patience;
     const sandbox::Floor::Patience::Scope among_others(&patience);
     const store::Assignment work = assignment_of(job);
-    store::Judging judging = judge_submission(
-        judging_, std::bind_front(&Workers::package_for, this), work, place, publish);
+    store::Judging judging =
+        judge_submission(judging_, std::bind_front(&Workers::package_for, this), work, place,
+                         std::bind_front(&Workers::publish, this, job));
     if (company_ == Company::others) {
         if (judging.outcome.verdict == "JE" && fitness_.finds_fault_with(work.language)) {
             database_.with([&job](Connection& db) { store::give_back(db, job); });
@@ -93,11 +96,16 @@ void Workers::judge(const store::Job& job, Slots::Place& place) {
 }
 
 void Workers::search(const store::Job& job, Slots::Place& place) {
+    const store::Assignment work = assignment_of(job);
+    const bool use_tests =
+        database_.with([&work](Connection& db) { return store::are_tests_open(db, work.problem); });
     // With a toolchain of its own, it never waits for another search to repeat a run alone.
-    const std::string explanation = to_record(explain_submission(
-        on_idle_cores(), std::bind_front(&Workers::package_for, this), assignment_of(job), place));
+    const Search search =
+        explain_submission(on_idle_cores(), std::bind_front(&Workers::package_for, this), work,
+                           use_tests, place, std::bind_front(&Workers::publish, this, job));
     leases_.hand_in(job, [&](Connection& db) {
-        return store::finish_explaining(db, job, explanation, db.clock());
+        if (search.dispute) store::report_dispute(db, {work.problem, to_record(*search.dispute)});
+        return store::finish_explaining(db, job, to_record(search.explanation), db.clock());
     });
 }
 

@@ -20,6 +20,7 @@ public:
 private:
     Dispatcher::Work take_judging();
     Dispatcher::Work take_search();
+    void publish(const store::Job& job, const std::string& record) const;
     void judge(const store::Job& job, Slots::Place& place);
     void search(const store::Job& job, Slots::Place& place);
     Leases::Held claim(std::string_view task, bool rejudging);

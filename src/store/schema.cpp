@@ -158,15 +158,22 @@ CREATE TABLE workers (
 
 CREATE INDEX questions_by_contest ON questions (contest_id, user_id);
 CREATE INDEX open_questions ON questions (contest_id, user_id) WHERE answer = '';
+)",
+                                R"(
+-- The problems whose counterexamples may be shrunk from their hidden tests.
+CREATE TABLE open_tests (problem text PRIMARY KEY);
+
+-- An input on which a problem's own programs fail or disagree.
+CREATE TABLE disputes (problem text PRIMARY KEY, body text NOT NULL);
 )"};
 
 // All that judging takes. Nothing here reaches accounts, sessions, posts or questions.
 constexpr std::array worker_rights{
-    "SELECT ON schema_versions, sources, contents, contests, contest_problems",
+    "SELECT ON schema_versions, sources, contents, contests, contest_problems, open_tests",
     "SELECT, UPDATE (verdict, score, time_us, memory) ON submissions",
     "SELECT, UPDATE, DELETE ON jobs",
     "INSERT ON judgings",
-    "SELECT, INSERT, UPDATE ON explanations, cells",
+    "SELECT, INSERT, UPDATE ON explanations, disputes, cells",
     "SELECT, INSERT (problem) ON offers",
     "SELECT, INSERT ON time_limits",
     "SELECT, INSERT, UPDATE, DELETE ON workers"};

@@ -1,16 +1,13 @@
 #include "web/submission_view.hpp"
 
 #include "service/feedback.hpp"
+#include "web/explanation_view.hpp"
 #include "web/parts.hpp"
 
 namespace olymp::web {
 namespace {
 
 using Status = SubmissionView::Status;
-
-bool may_have_answers(const Call& call, const store::Submission& submission) {
-    return call.may_see(submission.problem) && call.may_get_help(submission.problem);
-}
 
 Json shown_verdict(const Call& call, const SubmissionView& view, Verdict verdict) {
     if (view.input_refused)
@@ -23,19 +20,6 @@ Json shown_verdict(const Call& call, const SubmissionView& view, Verdict verdict
                                  "Выполнено; во время турнира не проверяется")},
                 {"tone", "waiting"}};
     return verdict_part(call, name_of(verdict).code);
-}
-
-Json test_part(const Call& call, const SubmissionView& view, const TestResult& test) {
-    return {{"name", call.is_teacher() ? test.name : ""},
-            {"verdict", shown_verdict(call, view, test.verdict)},
-            {"time", call.tr(describe_time(test.time))},
-            {"memory", call.tr(describe_size(test.memory))},
-            {"message", call.tr(test.message)},
-            {"has_details", !test.input.empty() || !test.output.empty() || !test.errors.empty()},
-            {"input", test.input},
-            {"output", test.output},
-            {"answer", test.answer},
-            {"stderr", test.errors}};
 }
 
 Json groups_part(const Call& call, const SubmissionView& view) {
@@ -61,43 +45,24 @@ Json groups_part(const Call& call, const SubmissionView& view) {
     return groups;
 }
 
-Json explanation_part(const Call& call, Id submission, const service::Explanation& explanation) {
-    Json part = test_part(
-        call, {}, call.is_teacher() ? explanation.test : service::for_pupil(explanation.test));
-    const bool failed = !explanation.failure.empty();
-    if (failed && call.is_teacher()) part["message"] = explanation.failure;
-    part.update(
-        {{"found", explanation.found},
-         {"tried", explanation.tried},
-         {"failed", failed && !explanation.found},
-         {"picture_url",
-          explanation.picture.en.empty() ? "" : fmt::format("/submissions/{}/picture", submission)},
-         {"line", explanation.line > 0 ? Json(explanation.line) : Json()},
-         {"code", explanation.code},
-         {"cause", call.tr(explanation.cause)}});
-    return part;
-}
-
-// Returns the state of the search, for a waiting page to compare.
-std::string add_explanation(const Call& call, const store::Submission& submission, Json& result) {
-    if (!is_explainable(call, submission)) return "";
-    if (!may_have_answers(call, submission)) {
-        result["explain_closed"] = true;
-        return "";
-    }
-    if (store::progress_of(call.db, submission.id, store::task::explain)) {
-        result.update({{"explaining", true}, {"settled", false}});
-        return "-explaining";
-    }
-    const auto record = store::explanation_of(call.db, submission.id);
-    const service::Explanation explanation =
-        record ? service::explanation_from(*record) : service::Explanation();
-    if (record) result["explanation"] = explanation_part(call, submission.id, explanation);
-    result["can_explain"] = !record || (!explanation.found && !explanation.failure.empty());
-    return record ? "-explained" : "";
-}
-
 }  // namespace
+
+bool may_have_answers(const Call& call, const store::Submission& submission) {
+    return call.may_see(submission.problem) && call.may_get_help(submission.problem);
+}
+
+Json test_part(const Call& call, const SubmissionView& view, const TestResult& test) {
+    return {{"name", call.is_teacher() ? test.name : ""},
+            {"verdict", shown_verdict(call, view, test.verdict)},
+            {"time", call.tr(describe_time(test.time))},
+            {"memory", call.tr(describe_size(test.memory))},
+            {"message", call.tr(test.message)},
+            {"has_details", !test.input.empty() || !test.output.empty() || !test.errors.empty()},
+            {"input", test.input},
+            {"output", test.output},
+            {"answer", test.answer},
+            {"stderr", test.errors}};
+}
 
 store::Submission captured_submission(const Call& call) {
     auto submission = store::submission_with_id(call.db, call.captured_id());
@@ -120,18 +85,6 @@ SubmissionView view_of(const Call& call, const store::Submission& submission) {
     if (view.unchecked) view.report = service::without_answers(std::move(view.report));
     if (!call.is_teacher()) view.report = service::for_pupil(std::move(view.report));
     return view;
-}
-
-bool is_explainable(const Call& call, const store::Submission& submission) {
-    const std::string& verdict = submission.outcome.verdict;
-    const service::Listing* listing = call.shelf->find(submission.problem);
-    try {
-        return submission.mode == store::mode::submit && !verdict.empty() && verdict != "AC" &&
-               verdict != "CE" && verdict != "JE" && listing != nullptr &&
-               listing->problem().has_replayable_generator();
-    } catch (const std::runtime_error&) {
-        return false;  // a package that has since broken must not take old results with it
-    }
 }
 
 Json result_part(const Call& call, const store::Submission& submission) {

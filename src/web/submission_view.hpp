@@ -20,8 +20,10 @@ struct SubmissionView {
 
 SubmissionView view_of(const Call& call, const store::Submission& submission);
 
-// Whether a counterexample makes sense for it, contests aside.
-bool is_explainable(const Call& call, const store::Submission& submission);
+// Whether its reader may learn what the jury's programs say of an input.
+bool may_have_answers(const Call& call, const store::Submission& submission);
+
+Json test_part(const Call& call, const SubmissionView& view, const TestResult& test);
 
 // The data of the `result` template.
 Json result_part(const Call& call, const store::Submission& submission);

@@ -1,7 +1,9 @@
 // A problem's statement and editorial.
+#include "base/error.hpp"
 #include "judge/jury.hpp"
 #include "problem/document.hpp"
 #include "problem/wording.hpp"
+#include "web/explanation_view.hpp"
 #include "web/files.hpp"
 #include "web/markdown_html.hpp"
 #include "web/parts.hpp"
@@ -27,11 +29,20 @@ std::string document_html(const std::string& markdown, const Problem& problem, c
                     " data-illustration=\"");
 }
 
+std::vector<std::string> answers_to_samples(const Call& call, const Problem& problem) {
+    try {
+        return call.listing(problem.id).sample_answers(call.services.toolchain);
+    } catch (const Error&) {
+        return {};  // the inspector tells the teacher
+    }
+}
+
 Json statement_json(const Call& call, const Problem& problem) {
     Json parts = Json::array();
     int number = 0;
     for (const StatementPart& part :
-         statement_parts(problem, call.locale, link_to_document(call, problem.statement))) {
+         statement_parts(problem, call.locale, link_to_document(call, problem.statement),
+                         answers_to_samples(call, problem))) {
         Json shown{{"html", document_html(part.markdown, problem, "statement")},
                    {"has_first_sample", number == 0 && !part.samples.empty()},
                    {"samples", Json::array()}};
@@ -107,6 +118,8 @@ Response statement_page(Call& call) {
         {"subtasks_html", markdown_to_html(subtask_table(problem, call.locale))},
         {"languages", language_options(call, problem, latest.empty() ? "cpp" : latest[0].language)},
         {"recent", submission_rows(call, own(problem.id, 5))}};
+    if (call.is_teacher())
+        data["counterexamples"] = counterexamples_part(call, call.listing(problem.id));
     std::vector<Fact> facts = facts_of(problem, call.may_get_help(problem.id));
     if (const auto time = time_limit_of(call, call.listing(problem.id));
         time && problem.limits.inference)
@@ -126,7 +139,7 @@ Response editorial_page(Call& call) {
                                          problem, "editorial")}};
     const Languages& languages = call.services.toolchain.languages();
     if (fs::is_regular_file(problem.model.path) && languages.knows_extension(problem.model.path)) {
-        data.update({{"model", read_file(problem.model.path)},
+        data.update({{"model", model_text(problem)},
                      {"model_mode", languages.of_source(problem.model.path, "").editor_mode}});
     }
     return call.page("editorial", call.tr(problem.title), std::move(data));

@@ -1,5 +1,6 @@
 // Sending a solution in, following it, and asking for a counterexample.
 #include "web/actions.hpp"
+#include "web/explanation_view.hpp"
 #include "web/parts.hpp"
 #include "web/routes.hpp"
 #include "web/submission_view.hpp"
@@ -88,8 +89,8 @@ Response ask_for_counterexample(Call& call) {
 Response counterexample_picture(Call& call) {
     const store::Submission submission = captured_submission(call);
     call.expect_help_allowed(submission.problem);
-    const auto record = store::explanation_of(call.db, submission.id);
-    std::string picture = record ? call.tr(service::explanation_from(*record).picture) : "";
+    const auto explanation = explanation_for(call, submission);
+    std::string picture = explanation ? call.tr(explanation->picture) : "";
     if (picture.empty()) refuse_missing();
     return {200, "image/svg+xml", std::move(picture)};
 }

@@ -1,6 +1,7 @@
 // What needs a teacher's attention, and the switches of the whole site.
 #include <limits>
 
+#include "store/counterexamples.hpp"
 #include "store/messages.hpp"
 #include "web/parts.hpp"
 #include "web/questions.hpp"
@@ -8,6 +9,20 @@
 
 namespace olymp::web {
 namespace {
+
+Json dispute_rows(const Call& call) {
+    Json rows = Json::array();
+    for (const auto& [problem, record] : store::disputes(call.db, 20)) {
+        const stress::Dispute dispute = service::dispute_from(record);
+        const service::Listing* listing = call.shelf->find(problem);
+        rows.push_back({{"problem", problem},
+                        {"title", listing == nullptr ? problem : call.tr(listing->summary.title)},
+                        {"url", problem_url(problem)},
+                        {"reason", call.tr(dispute.reason)},
+                        {"input", dispute.input}});
+    }
+    return rows;
+}
 
 Response teacher_page(Call& call) {
     Json data{
@@ -17,6 +32,7 @@ Response teacher_page(Call& call) {
         {"under_way", store::jobs_under_way(call.db)},
         {"judge_errors", submission_rows(call, store::judge_errors(call.db, 20))}};
     data.update(questions_part(call, {.unanswered = true}));
+    data["disputes"] = dispute_rows(call);
     data["package_errors"] = packages_needing_attention(call, 20);
     return call.page("teacher", call.tr("Teacher", "Учителю"), std::move(data));
 }
@@ -24,6 +40,17 @@ Response teacher_page(Call& call) {
 Response switch_registration(Call& call) {
     store::set_registration_open(call.db, call.form["open"] == "1");
     return redirect("/teacher?done=saved");
+}
+
+Response switch_hidden_tests(Call& call) {
+    const std::string& problem = call.listing(call.form["problem"]).summary.id;
+    store::set_tests_open(call.db, problem, call.form["open"] == "1");
+    return redirect(problem_url(problem) + "?done=saved");
+}
+
+Response dismiss_dispute(Call& call) {
+    store::dismiss_dispute(call.db, call.form["problem"]);
+    return redirect("/teacher");
 }
 
 Response reload_packages(Call& call) {
@@ -60,6 +87,8 @@ Routes teacher_routes() {
     return {
         {"GET", "/teacher", Who::teacher, Work::reading, teacher_page},
         {"POST", "/teacher/registration", Who::teacher, Work::writing, switch_registration},
+        {"POST", "/teacher/hidden-tests", Who::teacher, Work::writing, switch_hidden_tests},
+        {"POST", "/teacher/dismiss", Who::teacher, Work::writing, dismiss_dispute},
         {"POST", "/teacher/reload", Who::teacher, Work::writing, reload_packages},
         {"POST", "/teacher/rejudge", Who::teacher, Work::writing, rejudge_chosen},
     };
