@@ -13,6 +13,7 @@ import time
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from mutants import LIMIT, OLYMP, olymp
 
@@ -38,11 +39,20 @@ def is_counterexample(package: str, source: str, text: str) -> bool:
     return done.returncode != 2
 
 
+def found_small(result: dict[str, Any]) -> bool:
+    return bool(result.get("found")) and len(result["input"].split()) <= MOST_TOKENS
+
+
+def gives_inputs(package: str, source: str) -> bool:
+    """If not, `stress` says why, and prints no result."""
+    return bool(olymp("stress", package, source, "--without-tests", "--time", "0.1"))
+
+
 def hunt(package: str, source: str, totals: Totals) -> str:
     totals.cases += 1
     fresh = olymp("stress", package, source, "--without-tests")
-    any_way = olymp("stress", package, source)
-    is_small = any_way.get("found", False) and len(any_way["input"].split()) <= MOST_TOKENS
+    # With the tests, `stress` makes the same fresh search as well.
+    is_small = found_small(fresh) or found_small(olymp("stress", package, source))
     totals.small += is_small
     if not fresh.get("found"):
         return f"missed{' a small one' if is_small else ''} in {fresh.get('tried')} inputs"
@@ -63,6 +73,9 @@ def main() -> None:
         package = cases["package"]
         part = "unseen" if zlib.crc32(Path(package).name.encode()) % 3 == 0 else "tuned"
         if part not in (sys.argv[2:] or totals) or not cases["wrong"]:
+            continue
+        if not gives_inputs(package, cases["wrong"][0]):
+            print(record.parent.name, f"({part}) gives no inputs; cases: {len(cases['wrong'])}")
             continue
         totals[part].problems += 1
         for source in cases["wrong"]:

@@ -26,10 +26,13 @@ def parameters(problem: Path) -> str:
                    for name, value in values.items())
 
 
-def write_package(problem: Path, testlib: Path, package: Path, samples: list[Path]) -> None:
+def write_package(problem: Path, common: Path, package: Path, samples: list[Path]) -> None:
     (package / "tests").mkdir(parents=True, exist_ok=True)
     shutil.copy(problem / "verifier.cpp", package / "validator.cpp")
-    shutil.copy(testlib, package)
+    for folder in (common, problem):
+        for header in [*folder.rglob("*.h"), *folder.rglob("*.hpp")]:
+            (package / header.relative_to(folder)).parent.mkdir(exist_ok=True)
+            shutil.copy(header, package / header.relative_to(folder))
     (package / "params.h").write_text(parameters(problem))
     (package / "model.c").write_text("int main(void) { return 0; }\n")
     (package / "olymp.yaml").write_text("model: model.c\n")
@@ -44,9 +47,9 @@ def way_for(problem: Path, root: Path, work: Path) -> str:
     package = work / problem.name
     examples = sorted(problem.glob("gen/example*.in"))
     for way, samples in (("backwards", examples[:0]), ("from samples", examples)):
-        write_package(problem, root / "common/testlib.h", package, samples)
+        write_package(problem, root / "common", package, samples)
         result = olymp("stress", str(package), str(package / "model.c"), "--without-tests",
-                       "--time", "0.4")
+                       "--time", "2" if samples else "0.4")
         if result.get("tried", 0) >= ENOUGH:
             break
     else:

@@ -21,6 +21,7 @@ enum class Spread {
     near_high,
     ends,
     magnitudes,
+    round,  // multiples of powers of ten, powers of two, and their neighbours
     uniform,
     size,  // as Random::size
 };
@@ -46,14 +47,19 @@ public:
 
     // Precondition: low <= high.
     long long number(long long low, long long high, long long site, Spread spread) {
+        return choose(low, high, site, drawn(low, high, spread));
+    }
+
+    // `wanted`, or the nearest to it within the bounds, unless the script says otherwise.
+    long long choose(long long low, long long high, long long site, long long wanted) {
         const long long most = std::max(rank_of(low, high, low), rank_of(low, high, high));
-        long long rank = 0;
+        long long rank = rank_of(low, high, std::clamp(wanted, low, high));
         if (retries_ > 0) {
-            rank = near(rank_of(low, high, drawn(low, high, spread)), most);
+            rank = near(rank, most);
         } else if (made_.size() < script_.size()) {
             rank = std::clamp(script_[made_.size()].value, 0LL, most);
-        } else if (seed_ != 0) {
-            rank = std::min(most, rank_of(low, high, drawn(low, high, spread)));
+        } else if (seed_ == 0) {
+            rank = 0;
         }
         if (made_.size() < most_recorded) made_.push_back({rank, site});
         return with_rank(low, high, rank);
@@ -111,6 +117,19 @@ private:
         return first + roll(std::min(most - first, 2 * reach));
     }
 
+    long long round_number(long long low, long long high) {
+        const long long base = roll(2) == 0 ? 2 : 10;
+        const long long reach = std::max(high, -(low + 1));
+        std::vector<long long> powers{1};
+        while (powers.back() <= reach / base) powers.push_back(powers.back() * base);
+        const long long power =
+            powers[std::max(roll(std::ssize(powers) - 1), roll(std::ssize(powers) - 1))];
+        const long long number =
+            power * (base == 2 ? 1 : 1 + roll(std::clamp(reach / power - 1, 0LL, 8LL)));
+        return (low < 0 && (high <= 0 || roll(1) == 0) ? -number : number) +
+               (roll(3) == 0 ? 2 * roll(1) - 1 : 0);
+    }
+
     long long drawn(long long low, long long high, Spread spread) {
         const auto span =
             static_cast<long long>(std::min<std::uint64_t>(distance(low, high), last_rank));
@@ -129,7 +148,7 @@ private:
             case Spread::small:
                 return simple(3 + static_cast<long long>(seed_ % (4 + scale_ * scale_ / 50)));
             case Spread::sparse:
-                return simple(roll(4) == 0 ? span : 0);
+                return simple(roll(5) <= static_cast<long long>(seed_ % 4) ? span : 0);
             case Spread::near_low:
                 return low + roll(std::min(span, 3LL));
             case Spread::near_high:
@@ -138,6 +157,8 @@ private:
                 return roll(2) == 0 ? simple(2) : roll(1) == 0 ? low : high;
             case Spread::magnitudes:
                 return simple(span >> roll(std::bit_width(static_cast<std::uint64_t>(span))));
+            case Spread::round:
+                return round_number(low, high);
             case Spread::uniform:
                 return simple(span);
             default:

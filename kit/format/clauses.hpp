@@ -35,7 +35,7 @@ private:
 
     void clause() {
         if (at_declaration()) return declaration();
-        if (properties(true)) return;
+        if (properties(true) || declaration_between_bounds() || shared_condition()) return;
         Variable unnamed;
         Scanner ahead = scanner_;
         ahead.take_bytes(ahead.rest().find_first_not_of("0123456789"));
@@ -69,16 +69,61 @@ private:
         return true;
     }
 
-    void declaration() {
+    std::vector<Variable> names() {
         std::vector<Variable> named;
-        do {
+        for (scanner_.rest(); scanner_.touches_name(); scanner_.rest()) {
             Variable& variable = named.emplace_back(Variable{scanner_.take_name()});
             if (scanner_.take("[")) {
                 variable.count = ExpressionParser(scanner_, scope_).single_number();
                 scanner_.expect("]", "a[n]: 1..100");
             }
             scanner_.take(",");
-        } while (!scanner_.take(":"));
+        }
+        return named;
+    }
+
+    // As a statement has it: 1 <= a, b <= 100. Returns whether that was there, with new names.
+    bool declaration_between_bounds() {
+        Scanner ahead = scanner_;
+        const std::size_t sign = ahead.rest().find("<=");
+        if (sign == std::string::npos || ahead.rest().find_first_of(",:") < sign) return false;
+        ahead.take_bytes(sign + 2);
+        const std::string first = ahead.take_name();
+        const auto known = scope_.find(first);
+        if (first.empty() || first == "i" || ahead.sees("(") ||
+            (known && (narrows_ || scope_.is_open(*known))) ||
+            ahead.rest().find("<=") == std::string::npos)
+            return false;
+        ExpressionParser numbers(scanner_, scope_);
+        Range range{numbers.single_number(), {}};
+        scanner_.expect("<=", "1 <= n <= 100");
+        std::vector<Variable> named = names();
+        scanner_.expect("<=", "1 <= n <= 100");
+        range.high = numbers.single_number();
+        for (Variable& variable : named) {
+            variable.domain = DomainParser(scanner_, scope_).settled(range, numbers.decimals());
+            declare(std::move(variable));
+        }
+        properties();
+        return true;
+    }
+
+    // Known names may share a condition: n, q <= 100. This takes one that a comma follows.
+    bool shared_condition() {
+        Scanner ahead = scanner_;
+        const std::string name = ahead.take_name();
+        if (!scope_.find(name) || !ahead.take(",")) return false;
+        while (!ahead.take_name().empty()) ahead.take(",");
+        const std::string whole = name + " " + std::string(ahead.rest());
+        Scanner own(whole, scanner_.line());
+        add_condition(ExpressionParser(own, scope_).condition());
+        scanner_.take_name();
+        return true;
+    }
+
+    void declaration() {
+        std::vector<Variable> named = names();
+        scanner_.take(":");
         const Scanner domain = scanner_;
         for (Variable& variable : named) {
             scanner_ = domain;
@@ -86,7 +131,11 @@ private:
                 narrow(variable.name);
                 continue;
             }
+            auto* const outer_place =
+                std::exchange(scope_.place, variable.count ? &variable.place : scope_.place);
             DomainParser(scanner_, scope_).domain(variable);
+            scope_.place = outer_place;
+            if (variable.place) std::erase(scope_.open, *variable.place);
             declare(std::move(variable));
             properties();
         }
@@ -94,7 +143,8 @@ private:
 
     void declare(Variable variable) {
         if (narrows_) scanner_.refuse(text("a name is needed", "нужно имя"), "s: [ab]{1,10}");
-        if (const auto known = scope_.find(variable.name); known && scope_.is_open(*known)) {
+        if (const auto known = scope_.find(variable.name);
+            known && scope_.is_open(*known) && variables_[*known].line != 0) {
             scanner_.refuse(text("{0} is taken by line {1}; choose another name",
                                  "имя {0} уже занято в строке {1}; выберите другое", variable.name,
                                  variables_[*known].line),
@@ -154,6 +204,8 @@ private:
             wanted = {.simple = true, .connected = true, .tree = true};
         } else if (ahead.take_word("connected связный")) {
             wanted.connected = true;
+        } else if (ahead.take_word("directed ориентированный")) {
+            wanted.directed = true;
         } else if (ahead.take_word("simple graph простой граф")) {
             wanted.simple = true;
         } else if (after_comma && declared_.size() > 1 && variables_[*latest_].is_column &&
@@ -168,7 +220,8 @@ private:
                             "n-1 lines: u: 1..n, v: 1..n, tree");
         }
         *lines_ = {lines_->distinct || wanted.distinct, lines_->simple || wanted.simple,
-                   lines_->connected || wanted.connected, lines_->tree || wanted.tree};
+                   lines_->connected || wanted.connected, lines_->tree || wanted.tree,
+                   lines_->directed || wanted.directed};
         scanner_ = ahead;
         return true;
     }

@@ -1,6 +1,8 @@
 // Parses what follows a name's colon: a range, a pattern or a list of words.
 #pragma once
 
+#include <cctype>
+
 #include "expressions.hpp"
 #include "values.hpp"
 
@@ -56,6 +58,25 @@ public:
         return true;
     }
 
+    // With at least so many decimals.
+    Range settled(Range range, int decimals) const {
+        range.decimals = decimals;
+        for (const Expression* bound : {&range.low, &range.high}) {
+            bound->for_each(Expression::Kind::variable, [&](std::size_t index) {
+                const Range* other = scope_.format.variables[index].range();
+                if (other != nullptr) range.decimals = std::max(range.decimals, other->decimals);
+            });
+        }
+        expect_in_64_bits(range);
+        const std::optional<Number> low = fixed_value(range.low);
+        const std::optional<Number> high = fixed_value(range.high);
+        if (low && high && *low > *high)
+            scanner_.refuse(text("the lower bound comes first", "сначала пишется нижняя граница"),
+                            "n: 1..100");
+        if (low && high) range.fixed = Values(scope_.format).bounds(range);
+        return range;
+    }
+
     void mark_sizes(const Expression& count) const {
         count.for_each(Expression::Kind::variable, [this](std::size_t index) {
             scope_.format.variables[index].is_size = true;
@@ -77,27 +98,30 @@ private:
     Range range() {
         ExpressionParser numbers(scanner_, scope_);
         const bool is_real = scanner_.take_word("real float вещественное");
+        scanner_.take_word("from от");
         Range parsed{numbers.single_number(), {}};
-        if (!scanner_.take("...")) scanner_.expect("..", "n: 1..100");
+        if (Scanner ahead = scanner_; ahead.touches(',') && ahead.take(",") && ahead.at_digit())
+            scanner_.refuse(
+                text("a fraction is written with a point", "дробную часть отделяет точка"),
+                "x: 0.5..9.5");
+        if (!scanner_.take("...") && !scanner_.take_word("to до"))
+            scanner_.expect("..", "n: 1..100");
         parsed.high = numbers.single_number();
         constexpr int usual_decimals = 6;
-        parsed.decimals = std::max(numbers.decimals(), is_real ? usual_decimals : 0);
-        for (const Expression* bound : {&parsed.low, &parsed.high}) {
-            bound->for_each(Expression::Kind::variable, [&](std::size_t index) {
-                const Range* other = scope_.format.variables[index].range();
-                if (other != nullptr) parsed.decimals = std::max(parsed.decimals, other->decimals);
-            });
-        }
-        expect_in_64_bits(parsed);
-        return parsed;
+        return settled(std::move(parsed),
+                       std::max(numbers.decimals(), is_real ? usual_decimals : 0));
+    }
+
+    std::optional<Number> fixed_value(const Expression& bound) const {
+        bool varies = last_variable_of(bound).has_value();
+        bound.for_each(Expression::Kind::total, [&varies](std::size_t) { varies = true; });
+        return varies ? std::nullopt : std::optional(Values(scope_.format).of(bound));
     }
 
     void expect_in_64_bits(const Range& range) const {
         constexpr int most_decimals = 18;
         for (const Expression* bound : {&range.low, &range.high}) {
-            const Number size = last_variable_of(*bound) || bound->kind == Expression::Kind::total
-                                    ? 0
-                                    : std::abs(Values(scope_.format).of(*bound));
+            const Number size = std::abs(fixed_value(*bound).value_or(0));
             if (range.decimals <= most_decimals && size * power_of_ten(range.decimals) <= 0x1p63L)
                 continue;
             scanner_.refuse(text("a number may have 18 digits; write a longer one as a pattern",
@@ -152,12 +176,16 @@ private:
         while (!scanner_.touches(']')) {
             const std::string first = next_letter();
             Scanner ahead = scanner_;
-            const bool is_span = ahead.take_letter() == "-" && !ahead.touches(']');
+            // Between signs, as in [+-*], it stands for itself.
+            const bool is_span =
+                ahead.take_letter() == "-" && !ahead.touches(']') &&
+                (std::ispunct(static_cast<unsigned char>(first[0])) == 0 || ahead.touches('~'));
             if (is_span) scanner_ = ahead;
             add_span(part.allowed, first, is_span ? next_letter() : first);
         }
         scanner_.take("]");
         if (part.allowed.empty()) refuse_letters();
+        part.as_written = part.allowed;
         std::ranges::sort(part.allowed);
         part.allowed.erase(std::unique(part.allowed.begin(), part.allowed.end()),
                            part.allowed.end());

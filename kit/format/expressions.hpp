@@ -12,6 +12,8 @@ struct Scope {
     Format& format;
     std::vector<std::size_t> open{};
     int depth = 0;
+    // Of the innermost list or block. It becomes a variable if somebody asks for i.
+    std::optional<std::size_t>* place = nullptr;
 
     // The latest of that name.
     std::optional<std::size_t> find(const std::string& name) const {
@@ -19,6 +21,19 @@ struct Scope {
             if (!name.empty() && format.variables[i].name == name) return i;
         }
         return std::nullopt;
+    }
+    std::optional<std::size_t> find_or_make_place(const std::string& name) {
+        const std::optional<std::size_t> known = find(name);
+        if (name != "i" || place == nullptr ||
+            (known && is_open(*known) && format.variables[*known].line != 0))
+            return known;
+        if (!*place) {
+            *place = format.variables.size();
+            open.push_back(**place);
+            format.variables.push_back(
+                {.name = name, .domain = Range{constant(1), constant(1)}, .depth = depth});
+        }
+        return *place;
     }
     bool is_open(std::size_t variable) const { return std::ranges::count(open, variable) > 0; }
     bool has_one_value(std::size_t variable) const {
@@ -197,16 +212,25 @@ private:
     }
 
     Expression variable(const std::string& name) {
-        const auto index = scope_.find(name);
-        if (!index) {
-            scanner_.refuse(text("{0} is unknown; a name must be given its range before it is used",
-                                 "имя {0} неизвестно; сначала задайте его диапазон, и проверьте, "
-                                 "не перепутаны ли русские и латинские буквы",
-                                 name),
-                            "n: 1..100, k: 1..n");
-        }
+        const auto index = scope_.find_or_make_place(name);
+        if (!index) refuse_unknown(name);
         if (scope_.format.variables[*index].count) scanner_.take("[i]");
         return {.kind = Kind::variable, .index = *index};
+    }
+
+    [[noreturn]] void refuse_unknown(const std::string& name) const {
+        std::string known;
+        for (const Variable& variable : scope_.format.variables)
+            known += (known.empty() || variable.name.empty() ? "" : ", ") + variable.name;
+        scanner_.refuse(
+            text("{0} is unknown. A name gets its range or its characters first{1}",
+                 "слово {0} неизвестно. Сначала имени задают диапазон или набор символов{1}", name,
+                 known.empty()
+                     ? Text()
+                     : text("; so far there are {0}, and the case and the alphabet of a letter "
+                            "matter",
+                            "; пока заданы {0}, причём важны регистр и алфавит букв", known)),
+            "n: 1..100, k: 1..n, s: [a-z]{1,n}, n % 2 == 0");
     }
 
     Expression call(const std::string& name) {

@@ -87,17 +87,25 @@ struct Total {
     int depth = 0;             // it starts afresh with each round of the block at this depth
 };
 
+// A range, in units of its last decimal.
+struct Bounds {
+    long long low = 0;
+    long long high = 0;
+};
+
 struct Range {
     Expression low;
     Expression high;
     int decimals = 0;
+    std::optional<Bounds> fixed{};  // if it depends on nothing
 };
 
 struct Letters {
     std::vector<std::string> allowed;  // sorted; each is one UTF-8 character
     Expression fewest = constant(1);
     Expression most = constant(1);
-    std::string source{};  // without the count
+    std::vector<std::string> as_written = allowed;  // the first is the simplest
+    std::string source{};                           // without the count
 };
 
 using Pattern = std::vector<Letters>;
@@ -109,8 +117,9 @@ struct Variable {
     std::string name;  // may be empty
     int line = 0;
     std::variant<Range, Pattern, Words> domain{};
-    std::optional<Expression> count{};  // if it is a list
-    int depth = 0;                      // of its block
+    std::optional<Expression> count{};   // if it is a list
+    int depth = 0;                       // of its block
+    std::optional<std::size_t> place{};  // the variable i, if its range uses that
 
     // These speak of its list, or of its column if it is a single value in repeated lines.
     Order order = Order::any;
@@ -131,6 +140,7 @@ struct Ensemble {
     bool simple = false;
     bool connected = false;
     bool tree = false;
+    bool directed = false;
 
     bool is_graph() const { return simple || connected; }
 };
@@ -145,6 +155,7 @@ struct Step {
     Ensemble ensemble{};                   // of a repeat
     std::vector<Step> body{};              // of a repeat, or a choice's alternatives
     Condition condition{};                 // of a check
+    std::optional<std::size_t> place{};    // of a repeat: the variable i, if its lines use that
 };
 
 struct Format {

@@ -115,9 +115,11 @@ private:
                 text("blocks may be {0} deep", "вложенность блоков — не больше {0}", deepest),
                 example);
         const std::size_t open = scope_.open.size();
+        auto* const outer_place = std::exchange(scope_.place, &step.place);
         if (!scanner.at_end()) step.body = rest_of_line(scanner, indent, lines);
         while (has_indented_line(indent)) append(step.body, statement(lines));
         scope_.open.resize(open);
+        scope_.place = outer_place;
         --scope_.depth;
         if (std::ranges::all_of(step.body,
                                 [](const Step& inner) { return inner.kind == Step::Kind::check; }))

@@ -92,8 +92,9 @@ private:
         const int depth = ++depth_;
         std::unordered_set<std::string> lines;
         std::vector<std::pair<long long, long long>> edges;
-        for (long long left = values_.count(step.count); left > 0; --left) {
+        for (long long round = 1, count = values_.count(step.count); round <= count; ++round) {
             values_.start_round(depth);
+            if (step.place) values_.variables[*step.place] = round;
             const std::size_t start = reader_.canonical().size();
             steps(step.body);
             if (step.ensemble.distinct && !lines.insert(reader_.canonical().substr(start)).second)
@@ -110,7 +111,7 @@ private:
 
     void graph(const Step& step, std::vector<std::pair<long long, long long>> edges) const {
         for (auto& [from, to] : edges) {
-            if (from > to) std::swap(from, to);
+            if (from > to && !step.ensemble.directed) std::swap(from, to);
             if (step.ensemble.simple && from == to)
                 reader_.reject("an edge joins vertex {0} to itself",
                                "ребро соединяет вершину {0} с ней самой", from);
@@ -143,7 +144,7 @@ private:
         };
         long long parts = std::ssize(parent);
         for (const auto& [from, to] : edges) {
-            if (from < first || to > last) return false;
+            if (std::min(from, to) < first || std::max(from, to) > last) return false;
             if (root(from) == root(to)) continue;
             parent[root(from)] = root(to);
             --parts;
@@ -155,9 +156,11 @@ private:
         for (const std::size_t index : step.variables) {
             const Variable& variable = format_.variables[index];
             if (!variable.is_column) series_[index] = {};
-            for (long long left = variable.count ? values_.count(*variable.count) : 1; left > 0;
-                 --left)
+            const long long count = variable.count ? values_.count(*variable.count) : 1;
+            for (long long item = 1; item <= count; ++item) {
+                if (variable.place) values_.variables[*variable.place] = item;
                 value(index);
+            }
             if (!variable.is_column) end_series(index);
         }
         if (++lines_ > most_values)

@@ -31,12 +31,6 @@ inline std::string spelt(long long units, int decimals) {
     return digits.insert(digits.size() - decimals, 1, '.');
 }
 
-// A range, in units of its last decimal.
-struct Bounds {
-    long long low = 0;
-    long long high = 0;
-};
-
 class Values {
 public:
     explicit Values(const Format& format)
@@ -83,6 +77,7 @@ public:
     }
 
     Bounds bounds(const Range& range) const {
+        if (range.fixed) return *range.fixed;
         // A decimal fraction is not exact in binary.
         const Number slack = range.decimals == 0 ? 0 : 1e-3L;
         const Number scale = power_of_ten(range.decimals);
@@ -132,6 +127,17 @@ private:
         }
     }
 
+    // The library takes a microsecond, and a condition may be asked millions of times.
+    static Number raised(Number base, Number exponent) {
+        constexpr int most_by_hand = 64;
+        const int times =
+            exponent >= 0 && exponent <= most_by_hand ? static_cast<int>(exponent) : 0;
+        if (times != exponent) return std::pow(base, exponent);
+        Number power = 1;
+        for (int i = 0; i < times; ++i) power *= base;
+        return power;
+    }
+
     static Number applied(Kind kind, Number left, Number right) {
         switch (kind) {
             case Kind::plus:
@@ -147,7 +153,7 @@ private:
             case Kind::remainder:  // with the divisor's sign, as in Python
                 return std::fmod(std::fmod(left, right) + right, right);
             case Kind::power:
-                return std::pow(left, right);
+                return raised(left, right);
             case Kind::least:
                 return std::min(left, right);
             case Kind::greatest:

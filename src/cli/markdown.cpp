@@ -2,6 +2,7 @@
 
 #include <md4c.h>
 
+#include <cstring>
 #include <optional>
 
 #include "cli/terminal.hpp"
@@ -48,7 +49,11 @@ std::string spell_formula(std::string formula) {
         {"\\dots", "…"},      {"\\bmod", "mod"},     {"\\lfloor ", "⌊"},  {" \\rfloor", "⌋"},
         {"\\lfloor", "⌊"},    {"\\rfloor", "⌋"},     {"\\lceil ", "⌈"},   {" \\rceil", "⌉"},
         {"\\lceil", "⌈"},     {"\\rceil", "⌉"},      {"\\sqrt", "√"},     {"\\min", "min"},
-        {"\\max", "max"},     {"\\,", " "}};
+        {"\\max", "max"},     {"\\gcd", "gcd"},      {"\\sum ", "Σ"},     {"\\sum", "Σ"},
+        {"\\,", " "},         {"\\ ", " "}};
+    for (std::size_t at = 0; (at = formula.find("\\text{")) != std::string::npos &&
+                             formula.find('}', at) != std::string::npos;)
+        formula.erase(formula.find('}', at), 1).erase(at, std::strlen("\\text{"));
     for (const auto& [command, symbol] : symbols) formula = replaced(formula, command, symbol);
     return replaced(replaced(spell_scripts(formula), "{", "("), "}", ")");
 }

@@ -67,6 +67,10 @@ void verify_member(const Member& member, const Toolchain& toolchain, const Verif
     Problem problem = read();
     for (const JurySolution& solution : problem.solutions)
         subject_width = std::max(subject_width, width_of(solution.name));
+    if (problem.draws_its_tests()) {
+        for (const Text& assumption : problem.assumptions)
+            console.note("note: " + console.tr(assumption));
+    }
     std::vector<Finding> missed;
     if (problem.draws_its_tests() && fs::is_regular_file(problem.package))
         missed = strengthen(problem, read, toolchain, known, console);

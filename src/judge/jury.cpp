@@ -21,17 +21,6 @@ const Language& as_the_problem_runs(const Language& usual, const Summary& proble
     return pypy.missing_packages().empty() ? pypy : usual;
 }
 
-std::string role_in_russian(const std::string& role) {
-    static const std::map<std::string, std::string> roles{{"checker", "чекер"},
-                                                          {"interactor", "интерактор"},
-                                                          {"validator", "валидатор"},
-                                                          {"generator", "генератор"},
-                                                          {"grader", "оценщик"},
-                                                          {"visualizer", "визуализатор"},
-                                                          {"model solution", "авторское решение"}};
-    return roles.contains(role) ? roles.at(role) : role;
-}
-
 }  // namespace
 
 Jury::Jury(const Problem& problem, const Toolchain& toolchain)

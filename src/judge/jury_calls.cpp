@@ -1,5 +1,7 @@
 #include "judge/jury_calls.hpp"
 
+#include <map>
+
 #include "base/error.hpp"
 #include "judge/ejudge_protocol.hpp"
 #include "judge/ending.hpp"
@@ -9,6 +11,17 @@
 
 namespace olymp {
 
+std::string role_in_russian(const std::string& role) {
+    static const std::map<std::string, std::string> roles{{"checker", "чекер"},
+                                                          {"interactor", "интерактор"},
+                                                          {"validator", "валидатор"},
+                                                          {"generator", "генератор"},
+                                                          {"grader", "оценщик"},
+                                                          {"visualizer", "визуализатор"},
+                                                          {"model solution", "авторское решение"}};
+    return roles.contains(role) ? roles.at(role) : role;
+}
+
 std::string failure_of(const std::string& role, const Execution& run) {
     const Text ending = assess_ending(run).message;
     return std::string(
@@ -17,8 +30,11 @@ std::string failure_of(const std::string& role, const Execution& run) {
 }
 
 Blob output_of(const std::string& role, const Execution& run) {
-    if (!run.exited_with(0)) throw JudgeError("{}", failure_of(role, run));
-    return run.output;
+    if (run.exited_with(0)) return run.output;
+    throw JudgeError(
+        Text{failure_of(role, run),
+             fmt::format("{} не работает: {}\n{}", role_in_russian(role),
+                         localized(assess_ending(run).message, Locale::ru), trimmed(run.errors))});
 }
 
 const Convention& convention_of(Protocol protocol) {

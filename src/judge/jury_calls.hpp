@@ -24,6 +24,7 @@ constexpr sandbox::Limits jury_limits{.cpu = std::chrono::seconds(60),
                                       .output = gib};
 constexpr Bytes longest_message = 2 * kib;
 
+std::string role_in_russian(const std::string& role);
 std::string failure_of(const std::string& role, const Execution& run);
 // Throws a JudgeError unless it exited with 0.
 Blob output_of(const std::string& role, const Execution& run);

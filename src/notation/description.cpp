@@ -34,7 +34,7 @@ public:
 
     Phrases demands(const Variable& variable) const {
         Phrases phrases;
-        if (variable.range() == nullptr) phrases.push_back(value(variable));
+        if (variable.range() == nullptr) phrases.push_back(value(variable, {symbol_of(variable)}));
         std::ranges::move(properties(variable), std::back_inserter(phrases));
         return phrases;
     }
@@ -52,18 +52,31 @@ private:
     }
 
     std::string sentence(const Step& step, bool is_one_line) const {
+        const bool is_first = &step == format_.steps.data();
+        if (step.kind == Step::Kind::check) return check(step.condition.test);
         if (step.kind == Step::Kind::line)
-            return say("One line: {0}.", "Одна строка: {0}.", line(step));
-        if (step.kind == Step::Kind::check)
-            return say("Here {0}.", "При этом {0}.", math(step.condition.test));
+            return is_first ? say("The first line has {0}.", "В первой строке — {0}.", line(step))
+                            : say("A line has {0}.", "В отдельной строке — {0}.", line(step));
         if (step.kind == Step::Kind::choice)
             return is_one_line ? sentence(step.body[0], false)
-                               : say("One of these lines:", "Одна из таких строк:");
+                               : say("One of these comes:", "Идёт одно из следующего:");
         if (!is_one_line)
-            return say("Repeated {0} times:", "Далее повторяется (число повторений — {0}):",
-                       math(step.count));
-        return say("{0} lines, each with: {1}.{2}", "Строки (их {0}), в каждой: {1}.{2}",
-                   math(step.count), line(step.body[0]), together(step.ensemble));
+            return say("Then come {0} blocks. In each:",
+                       "Далее идут блоки, всего {0}. В каждом из них:", math(step.count));
+        return say("Each of the next {0} lines has {1}.{2}",
+                   "В каждой из следующих {0} строк — {1}.{2}", math(step.count),
+                   line(step.body[0]), together(step.ensemble));
+    }
+
+    std::string check(const Expression& test) const {
+        bool spans_blocks = false;
+        test.for_each(Expression::Kind::total, [&](std::size_t index) {
+            const Total& total = format_.totals[index];
+            spans_blocks = spans_blocks || format_.variables[total.variable].depth > total.depth;
+        });
+        return spans_blocks
+                   ? say("Over all of these together, {0}.", "По всем им вместе {0}.", math(test))
+                   : say("It is guaranteed that {0}.", "Гарантируется, что {0}.", math(test));
     }
 
     std::string together(const Ensemble& lines) const {
@@ -73,34 +86,50 @@ private:
         if (lines.connected)
             sentences +=
                 say(" They are the edges of a connected graph.", " Это рёбра связного графа.");
+        if (lines.directed) sentences += say(" The edges are directed.", " Рёбра ориентированные.");
         if (lines.simple)
             sentences += say(" The graph has no loops and no multiple edges.",
                              " В графе нет петель и кратных рёбер.");
         return sentences;
     }
 
+    // Neighbours of which the same is true are named together.
     std::string line(const Step& step) const {
         Phrases parts;
-        for (const std::size_t index : step.variables) {
-            const Variable& variable = format_.variables[index];
-            Phrases notes = properties(variable);
-            if (const Range* range = variable.range()) {
-                notes.insert(notes.begin(), fmt::format("${} \\le {} \\le {}$", formula(range->low),
-                                                        symbol_of(variable), formula(range->high)));
-            }
-            parts.push_back(value(variable) +
+        for (auto next = step.variables.begin(); next != step.variables.end();) {
+            const Variable& first = format_.variables[*next];
+            Phrases symbols{symbol_of(first)};
+            while (++next != step.variables.end() && are_alike(first, format_.variables[*next]))
+                symbols.push_back(symbol_of(format_.variables[*next]));
+            Phrases notes = properties(first);
+            if (const Range* range = first.range())
+                notes.insert(notes.begin(),
+                             fmt::format("${} \\le {} \\le {}$", formula(range->low),
+                                         listed(symbols, ", "), formula(range->high)));
+            parts.push_back(value(first, symbols) +
                             (notes.empty() ? "" : " (" + listed(notes, "; ") + ")"));
         }
-        return listed(parts, ", ");
+        return listed(parts, say(", then ", ", затем "));
     }
 
-    std::string value(const Variable& variable) const {
-        const bool many = variable.count.has_value();
+    bool are_alike(const Variable& one, const Variable& other) const {
+        const auto is_plain = [](const Variable& variable) {
+            return variable.range() != nullptr && !variable.count && !variable.distinct &&
+                   variable.order == Order::any;
+        };
+        return is_plain(one) && is_plain(other) &&
+               formula(one.range()->low) == formula(other.range()->low) &&
+               formula(one.range()->high) == formula(other.range()->high) &&
+               properties(one) == properties(other);
+    }
+
+    std::string value(const Variable& variable, const Phrases& symbols) const {
+        const bool many = variable.count || symbols.size() > 1;
         const std::string name = variable.name.empty() ? ""
-                                 : many
+                                 : variable.count
                                      ? fmt::format(" ${}, \\ldots, {}$", symbol_of(variable, "1"),
                                                    symbol_of(variable, formula(*variable.count)))
-                                     : " $" + symbol_of(variable) + "$";
+                                     : " $" + listed(symbols, ", ") + "$";
         if (const Range* range = variable.range()) {
             if (range->decimals == 0)
                 return (many ? say("integers", "целые числа") : say("an integer", "целое число")) +
@@ -109,12 +138,17 @@ private:
                          : say("a real number", "вещественное число")) +
                    name;
         }
-        const std::string word =
-            (many ? say("strings", "строки") : say("a string", "строка")) + name;
-        if (const Pattern* pattern = variable.pattern()) return word + " " + made_of(*pattern);
+        const Pattern* pattern = variable.pattern();
+        const bool is_text = pattern != nullptr && pattern->front().allowed[0] == " ";
+        const std::string word = (many      ? say("words", "слова")
+                                  : is_text ? say("a text", "текст")
+                                            : say("a word", "слово")) +
+                                 name;
+        if (pattern != nullptr) return word + " " + made_of(*pattern);
         Phrases words = std::get<Words>(variable.domain);
         for (std::string& each : words) each = as_code(each);
-        return (name.empty() ? "" : word + ": ") + listed(words, say(" or ", " или "));
+        const std::string choice = listed(words, say(" or ", " или "));
+        return name.empty() ? choice : word + " (" + choice + ")";
     }
 
     std::string made_of(const Pattern& pattern) const {
@@ -134,8 +168,9 @@ private:
                                     : say("{0} of {1}", "{0} из {1}", length, alphabet(part)));
             }
         }
-        return (pattern.size() == 1 ? "" : say("that has, in order: ", "из таких частей: ")) +
-               listed(parts, ", ");
+        return pattern.size() == 1
+                   ? parts[0]
+                   : say("(in order: {0})", "(по порядку: {0})", listed(parts, "; "));
     }
 
     std::string alphabet(const Letters& part) const {
@@ -170,7 +205,7 @@ private:
         for (const std::string& letter : variable.letters_met_once)
             phrases.push_back(
                 say("{0} occurs exactly once", "{0} встречается ровно один раз", as_code(letter)) +
-                (variable.is_column ? say(" in all these lines", " на все эти строки") : ""));
+                (variable.is_column ? say(" in all these lines", " во всех строках вместе") : ""));
         for (const Condition& condition : variable.conditions)
             phrases.push_back(math(condition.test));
         return phrases;

@@ -14,6 +14,25 @@ using kit::Spread;
 
 struct TooLarge {};
 
+Symmetry symmetry_of(const Draft& draft) {
+    constexpr long long one_in = 12;
+    const long long lot = kit::Random(draft.seed).up_to(one_in - 1);
+    return lot <= static_cast<long long>(Symmetry::periodic) ? static_cast<Symmetry>(lot)
+                                                             : Symmetry::none;
+}
+
+// The earlier of `count` items that the next is to repeat, if any.
+std::optional<long long> echo_of(const std::vector<long long>& items, long long count,
+                                 Symmetry symmetry) {
+    const long long next = std::ssize(items);
+    const long long period = 2 + count % 2;
+    if (symmetry == Symmetry::periodic)
+        return next < period ? std::nullopt : std::optional(items[next - period]);
+    const bool is_spoilt = symmetry == Symmetry::nearly_mirrored && next == count * 3 / 5;
+    if (symmetry == Symmetry::none || 2 * next < count || is_spoilt) return std::nullopt;
+    return items[count - 1 - next];
+}
+
 // Each method that returns a bool says whether it found values that keep to the format.
 class Drawer {
 public:
@@ -23,7 +42,8 @@ public:
           chooser_(draft.seed, draft.scale, draft.choices),
           steering_(format),
           values_(format),
-          lists_(format.variables.size()) {
+          lists_(format.variables.size()),
+          symmetry_(wishes.symmetry.value_or(symmetry_of(draft))) {
         for (std::size_t i = 0; i < format.variables.size(); ++i)
             spreads_.push_back(wishes.values.value_or(chooser_.spread_of(site_of(i))));
     }
@@ -41,7 +61,8 @@ private:
     // A variable's list or column.
     struct List {
         long long left = 0;
-        std::deque<long long> ready;  // numbers that had to be drawn together
+        std::deque<long long> ready;     // numbers that had to be drawn together
+        std::vector<long long> numbers;  // so far, if they are to be symmetric
         std::unordered_set<std::string> words;
         std::vector<std::size_t> letter_places;  // in the input, for those met once to replace
     };
@@ -119,6 +140,7 @@ private:
                 expect_room((spent_ - spent_before) / 2 * (count - 1));
             done = insist(can_retry ? tries : 0, [&] {
                 values_.start_round(static_cast<int>(depth));
+                if (step.place) values_.variables[*step.place] = count - rounds_left_.back();
                 return steps(step.body) &&
                        (!step.ensemble.distinct || lines.insert(input_.substr(start)).second);
             });
@@ -154,6 +176,7 @@ private:
             if (!variable.is_column && !start_list(index, count)) return false;
             for (long long i = 0; i < count; ++i) {
                 if (variable.count) lists_[index].left = count - 1 - i;
+                if (variable.place) values_.variables[*variable.place] = i + 1;
                 if (!(variable.range() != nullptr ? number(index) : word(index))) return false;
                 values_.add_to_totals(index);
                 input_ += ' ';
@@ -167,7 +190,8 @@ private:
 
     Order order_of(std::size_t index) const {
         const Variable& variable = format_.variables[index];
-        return variable.order == Order::any && variable.count && format_.totals.empty()
+        return variable.order == Order::any && variable.count && !variable.place &&
+                       format_.totals.empty()
                    ? wishes_.order
                    : variable.order;
     }
@@ -176,6 +200,7 @@ private:
         List& list = lists_[index];
         list.left = 0;
         list.ready.clear();
+        list.numbers.clear();
         list.letter_places.clear();
         if (!list.words.empty()) list.words = {};
         const Variable& variable = format_.variables[index];
@@ -246,10 +271,14 @@ private:
     bool draw_number(std::size_t index, long long& units) {
         const Bounds bounds = bounds_of(index);
         const Tap tap = tap_of(index);
-        return bounds.low <= bounds.high && chooser_.insist(tries, [&] {
+        std::vector<long long>& earlier = lists_[index].numbers;
+        const auto echo = echo_of(earlier, std::ssize(earlier) + 1 + lists_[index].left, symmetry_);
+        const bool is_drawn = bounds.low <= bounds.high && chooser_.insist(tries, [&] {
             spend();
-            return allows(index, units = tap.number(bounds.low, bounds.high));
+            return allows(index, units = tap.number(bounds.low, bounds.high, echo));
         });
+        if (format_.variables[index].count && symmetry_ != Symmetry::none) earlier.push_back(units);
+        return is_drawn;
     }
 
     bool number(std::size_t index) {
@@ -299,23 +328,34 @@ private:
                 ? length.low
                 : sizes_of(index, -site_of(index)).number(length.low, length.high);
         spend(count);
-        std::vector<std::string_view> alphabet;
-        for (const std::string& letter : part.allowed) {
-            if (std::ranges::count(variable.letters_met_once, letter) == 0)
-                alphabet.emplace_back(letter);
-        }
-        const Tap tap = tap_of(index);
-        for (long long i = 0; i < count; ++i) {
-            if (!variable.letters_met_once.empty())
-                lists_[index].letter_places.push_back(input_.size());
-            // A space sorts first, and may not start or end a text, nor follow another.
-            const bool bars_space = alphabet[0] == " " && alphabet.size() > 1 &&
-                                    (i == 0 || i == count - 1 || input_.ends_with(' '));
-            input_ += alphabet[alphabet.size() == 1
-                                   ? 0
-                                   : tap.number(bars_space ? 1 : 0, std::ssize(alphabet) - 1)];
-        }
+        spell(index, part, count);
         return true;
+    }
+
+    void spell(std::size_t index, const Letters& part, long long count) {
+        const std::vector<std::string>& met_once = format_.variables[index].letters_met_once;
+        std::vector<std::string_view> alphabet;
+        for (const std::string& letter : part.as_written) {
+            if (std::ranges::count(met_once, letter) == 0) alphabet.emplace_back(letter);
+        }
+        // A space goes last, so that it can be left out: it may not start or end a text, nor follow
+        // another.
+        const long long solid =
+            std::stable_partition(alphabet.begin(), alphabet.end(),
+                                  [](std::string_view letter) { return letter != " "; }) -
+            alphabet.begin();
+        const Tap tap = tap_of(index);
+        std::vector<long long> places;
+        for (long long i = 0; i < count; ++i) {
+            if (!met_once.empty()) lists_[index].letter_places.push_back(input_.size());
+            const bool bars_space = i == 0 || i == count - 1 || input_.ends_with(' ');
+            const long long last =
+                std::max<long long>(1, bars_space ? solid : std::ssize(alphabet)) - 1;
+            const long long place =
+                last == 0 ? 0 : tap.number(0, last, echo_of(places, count, symmetry_));
+            if (symmetry_ != Symmetry::none) places.push_back(place);
+            input_ += alphabet[place];
+        }
     }
 
     const Format& format_;
@@ -325,6 +365,7 @@ private:
     Values values_;
     std::vector<Spread> spreads_;
     std::vector<List> lists_;
+    Symmetry symmetry_;
     std::vector<long long> rounds_left_;  // of each open block, after the current one
     std::vector<Number> to_come_;
     std::string input_;

@@ -6,12 +6,16 @@
 
 namespace olymp::notation {
 
+// Of the letters of a word, or the numbers of a list. Chance would never give a long palindrome.
+enum class Symmetry { none, mirrored, nearly_mirrored, periodic };
+
 // What a test wants of an input. The rest is left to the draft.
 struct Wishes {
     std::optional<kit::Spread> sizes;
     std::optional<kit::Spread> values;
     std::optional<std::size_t> least_size;               // a variable that stays at its lowest
     kit::format::Order order = kit::format::Order::any;  // of lists that may have any
+    std::optional<Symmetry> symmetry;
     long long most_values = kit::format::most_values;
 };
 

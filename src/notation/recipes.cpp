@@ -29,12 +29,18 @@ const std::vector<Recipe>& all_recipes() {
         {"tiny", 20, {}, 6},
         {"ends", 30, {.values = ends}, 3},
         {"small", 40, {}, 6},
+        {"round", 30, {.values = kit::Spread::round}, 4},
+        {"sparse", 48, {.values = sparse}, 6},
+        {"mirrored", 60, {.values = uniform, .symmetry = Symmetry::mirrored}, 2},
+        {"nearly-mirrored", 60, {.values = uniform, .symmetry = Symmetry::nearly_mirrored}, 2},
+        {"periodic", 60, {.values = uniform, .symmetry = Symmetry::periodic}},
         {"medium", 60, {.values = magnitudes}, 2},
         {"any", full, {}, 12},
         {"largest", full, {highest, uniform}},
         {"largest-lowest", full, {highest, lowest}},
         {"largest-highest", full, {highest, highest}},
-        {"largest-few", full, {highest, few}},
+        {"largest-few", full, {highest, few, {}, Order::any, Symmetry::mirrored}},
+        {"largest-sparse", full, {highest, sparse}},
         {"largest-rising", full, {highest, uniform, {}, Order::rising}},
         {"largest-falling", full, {highest, uniform, {}, Order::falling}},
         {"uneven", full, {highest, uniform}, 3}};
@@ -75,6 +81,7 @@ Drawing drawing_for(const InputFormat& format, const std::string& name, long lon
     const auto [recipe, copy] = recipe_named(name);
     Wishes wishes = recipe.wishes;
     wishes.most_values = most_values;
+    if (wishes.sizes && !wishes.symmetry) wishes.symmetry = Symmetry::none;
     const std::vector<std::size_t> sizes = sizes_of(format.model());
     if (recipe.name == "uneven" && copy <= std::ssize(sizes)) wishes.least_size = sizes[copy - 1];
     Drawing drawing;
@@ -94,7 +101,8 @@ std::vector<std::string> recipes_for(const InputFormat& format) {
     // Only small inputs are drawn here, to leave out those that come twice.
     constexpr long long few_values = 300;
     const auto is_free_list = [](const kit::format::Variable& variable) {
-        return variable.count && variable.range() != nullptr && variable.order == Order::any;
+        return variable.count && !variable.place && variable.range() != nullptr &&
+               variable.order == Order::any;
     };
     const bool has_free_lists = std::ranges::any_of(format.model().variables, is_free_list);
     const bool is_always_small = !drawing_for(format, "largest", few_values).is_too_large;

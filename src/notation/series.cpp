@@ -24,11 +24,11 @@ std::vector<Edge> spanning_tree(const Tap& tap, long long vertices) {
     return edges;
 }
 
-bool add_simple_edges(const Tap& tap, long long vertices, long long count,
+bool add_simple_edges(const Tap& tap, long long vertices, long long count, bool directed,
                       std::vector<Edge>& edges) {
-    const auto key_of = [vertices](const Edge& edge) {
-        return static_cast<std::uint64_t>(std::min(edge.first, edge.second)) * vertices +
-               std::max(edge.first, edge.second);
+    const auto key_of = [=](Edge edge) {
+        if (!directed && edge.first > edge.second) std::swap(edge.first, edge.second);
+        return static_cast<std::uint64_t>(edge.first) * vertices + edge.second;
     };
     std::unordered_set<std::uint64_t> taken;
     for (const Edge& edge : edges) taken.insert(key_of(edge));
@@ -38,7 +38,10 @@ bool add_simple_edges(const Tap& tap, long long vertices, long long count,
     if (static_cast<double>(vertices) * vertices <= 8.0 * count) {
         std::vector<long long> pairs;
         for (long long key = 0; key < vertices * vertices; ++key) {
-            if (key / vertices < key % vertices && !taken.contains(key)) pairs.push_back(key);
+            const Edge edge{key / vertices, key % vertices};
+            if ((directed ? edge.first != edge.second : edge.first < edge.second) &&
+                !taken.contains(key))
+                pairs.push_back(key);
         }
         const auto picked = picked_from(std::move(pairs), tap, wanted);
         if (!picked) return false;
@@ -90,7 +93,8 @@ std::optional<std::vector<Edge>> draw_edges(const Tap& tap, kit::format::Bounds 
     if (size < 1 || (graph.connected && count < size - 1) || (graph.tree && count >= size))
         return std::nullopt;
     std::vector<Edge> edges = graph.connected ? spanning_tree(tap, size) : std::vector<Edge>();
-    if (graph.simple && !add_simple_edges(tap, size, count, edges)) return std::nullopt;
+    if (graph.simple && !add_simple_edges(tap, size, count, graph.directed, edges))
+        return std::nullopt;
     const Tap disorder{tap.chooser, -tap.site, kit::Spread::uniform};
     while (std::ssize(edges) < count) {
         const long long from = tap.number(0, size - 1);
@@ -103,7 +107,7 @@ std::optional<std::vector<Edge>> draw_edges(const Tap& tap, kit::format::Bounds 
     for (long long i = 0; i < count; ++i) {
         std::swap(edges[i], edges[i + disorder.number(0, count - 1 - i)]);
         auto& [from, to] = edges[i];
-        if (disorder.number(0, 1) == 1) std::swap(from, to);
+        if (!(graph.directed && graph.simple) && disorder.number(0, 1) == 1) std::swap(from, to);
         from = vertices.low + (names.empty() ? from : names[from]);
         to = vertices.low + (names.empty() ? to : names[to]);
     }

@@ -14,8 +14,9 @@ struct Tap {
     long long site;
     kit::Spread spread;
 
-    long long number(long long low, long long high) const {
-        return chooser.number(low, high, site, spread);
+    long long number(long long low, long long high, std::optional<long long> wanted = {}) const {
+        return wanted ? chooser.choose(low, high, site, *wanted)
+                      : chooser.number(low, high, site, spread);
     }
 };
 

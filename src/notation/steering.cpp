@@ -73,6 +73,9 @@ void Steering::add_implied(const std::vector<Step>& steps) {
         if (step.kind == Step::Kind::check) add_condition(step.condition.test);
         if (step.kind != Step::Kind::repeat) continue;
         if (step.ensemble.is_graph()) add_implied_by_graph(step);
+        for (const Step& check : steps) {
+            if (check.kind == Step::Kind::check) add_implied_by_sum(step, check.condition.test);
+        }
         for (const std::size_t column : step.body[0].variables) {
             if (format_.variables[column].is_column)
                 add_implied_by(format_.variables[column], step.count);
@@ -88,8 +91,21 @@ void Steering::add_implied_by_graph(const Step& repeat) {
     if (repeat.ensemble.connected) add_aim(tree_edges, repeat.count);
     if (repeat.ensemble.tree) add_aim(repeat.count, tree_edges);
     if (repeat.ensemble.simple)
-        add_aim(combined(Kind::times, repeat.count, constant(2)),
+        add_aim(combined(Kind::times, repeat.count, constant(repeat.ensemble.directed ? 1 : 2)),
                 combined(Kind::times, vertices, tree_edges));
+}
+
+// Under a bound on the sum of their sizes, there can be only so many cases.
+void Steering::add_implied_by_sum(const Step& repeat, const Expression& test) {
+    if (test.kind != Kind::at_most || test.operands[0].kind != Kind::total) return;
+    const Total& total = format_.totals[test.operands[0].index];
+    const Range* size = format_.variables[total.variable].range();
+    const bool is_its_own = std::ranges::any_of(repeat.body, [&total](const Step& line) {
+        return std::ranges::count(line.variables, total.variable) > 0;
+    });
+    if (is_its_own && size != nullptr && total.fold == Kind::plus &&
+        total.term.kind == Kind::variable)
+        add_aim(combined(Kind::times, repeat.count, size->low), test.operands[1]);
 }
 
 // Distinct numbers need a range as wide as they are many.

@@ -30,6 +30,7 @@ private:
     void add_aim(const Expression& smaller, const Expression& greater, bool is_strict = false);
     void add_implied(const std::vector<Step>& steps);
     void add_implied_by_graph(const Step& repeat);
+    void add_implied_by_sum(const Step& repeat, const Expression& test);
     void add_implied_by(const Variable& variable, const Expression& count);
     Number best_slack(const Aim& aim, std::size_t variable, Number value, const Values& values,
                       const std::vector<Number>& to_come);

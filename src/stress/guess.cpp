@@ -147,7 +147,7 @@ private:
                         repeat(
                             {role, plus}, 0,
                             number + plus == 1 || (plus != 0 && body.shapes[0].count.role == role)
-                                ? 1
+                                ? 1.3
                                 : 0);
                 }
             }
@@ -187,10 +187,11 @@ std::size_t count_fitting(const std::vector<Shape>& shapes, const std::vector<Li
     });
 }
 
-std::size_t count_words(const Guess& guess) {
+std::size_t count_measured_words(const Guess& guess) {
     std::size_t words = 0;
-    walk(guess.at(0),
-         [&words](const Node& node) { words += node.kind == Node::Kind::word ? 1 : 0; });
+    walk(guess.at(0), [&words](const Node& node) {
+        words += node.kind == Node::Kind::word && node.count.role != no_role ? 1 : 0;
+    });
     return words;
 }
 
@@ -215,7 +216,8 @@ std::vector<Guess> guess_outlines(const std::vector<std::string>& texts, std::si
         guesses.push_back(outlines_of(readings[i].shapes, all, true));
         if (guesses.size() == most) break;
         Guess plain = outlines_of(readings[i].shapes, all, false);
-        if (count_words(plain) != count_words(guesses.back())) guesses.push_back(std::move(plain));
+        if (count_measured_words(plain) != count_measured_words(guesses.back()))
+            guesses.push_back(std::move(plain));
     }
     return guesses;
 }

@@ -111,7 +111,8 @@ struct ShapeReader {
         const Role first =
             shape.role + listener.variant_of(tokens) % (Shape::roles_of_any_line / places) * places;
         for (int i = 0; i < std::ssize(tokens); ++i)
-            listener.token(first + std::min(i, places - 1), tokens[i], cursor);
+            listener.token(first + std::min(i, places - 1), tokens[i],
+                           Cursor());  // nothing counts a keyword
         return true;
     }
 };
@@ -154,12 +155,12 @@ struct Survey : Ignorer {
     }
 
     // Gives each role of words the count of its length, or none.
-    void settle(bool digits_make_grids) {
+    void settle(bool measures_words) {
         constexpr std::size_t smallest_grid = 3;
         for (auto& [role, facts] : by_role) {
-            const bool is_grid = digits_make_grids && !facts.lengths.empty() &&
-                                 facts.letters >= smallest_grid && facts.most_decimals == 0 &&
-                                 !counters.contains(role);
+            if (!measures_words) facts.lengths.clear();
+            const bool is_grid = !facts.lengths.empty() && facts.letters >= smallest_grid &&
+                                 facts.most_decimals == 0 && !counters.contains(role);
             if (facts.are_numbers && !is_grid) continue;
             const auto unused = std::ranges::find_if(
                 facts.lengths, [this](Role earlier) { return !counters.contains(earlier); });
@@ -244,7 +245,7 @@ bool skip(const Shape& shape, const Lines& lines, Cursor& cursor) {
 }
 
 std::map<std::size_t, Node> outlines_of(const std::vector<Shape>& shapes,
-                                        const std::vector<Lines>& texts, bool digits_make_grids) {
+                                        const std::vector<Lines>& texts, bool measures_words) {
     std::map<std::size_t, Node> outlines;
     Survey survey;
     for (std::size_t i = 0; i < texts.size(); ++i) {
@@ -252,7 +253,7 @@ std::map<std::size_t, Node> outlines_of(const std::vector<Shape>& shapes,
             read_whole(shapes, texts[i], ignorer) && read_whole(shapes, texts[i], survey))
             outlines[i];
     }
-    survey.settle(digits_make_grids);
+    survey.settle(measures_words);
     for (auto& [place, outline] : outlines) {
         Node holder;
         Builder builder{survey, {&holder}};

@@ -42,9 +42,10 @@ struct Cursor {
 // Moves past the shape, if it is there.
 bool skip(const Shape& shape, const Lines& lines, Cursor& cursor);
 
-// The outlines of those texts that have these shapes, by their places. A token of digits whose
-// length is an earlier number may be a row of a grid, and is taken for one if `digits_make_grids`.
+// The outlines of those texts that have these shapes, by their places. With `measures_words`, an
+// earlier number that equals a token's length is taken for its count, even if the token is all
+// digits.
 std::map<std::size_t, Node> outlines_of(const std::vector<Shape>& shapes,
-                                        const std::vector<Lines>& texts, bool digits_make_grids);
+                                        const std::vector<Lines>& texts, bool measures_words);
 
 }  // namespace olymp::stress

@@ -36,6 +36,7 @@ TEST(OneFile, NewMakesOneThatEveryCommandTakes) {
     ASSERT_EQ(run({"env", "-C", folder.path(), olymp_path(), "new", "second.md"}).status, 0);
     EXPECT_EQ(run({"env", "-C", folder.path(), olymp_path(), "new", "second.md"}).status, 2);
     const std::string file = folder.path("second.md");
+    folder.write("second.md", replaced(read_file(file), "\n", "\r\n"));
     folder.write("README.md", "# Notes\n\n```python\nprint(1)\n```\n");
     const Finished verified = olymp({"verify", folder.path()});
     EXPECT_THAT(verified.out, ::testing::EndsWith("1 of 1 verified\n"));
@@ -172,6 +173,8 @@ TEST(OneFile, AMistakeGetsItsLine) {
              {"1 5\n```", "1 5\n```\n```output\n7\n```", "WA (sample/1"},
              {"input()\n", "input(\n", "line 16"},
              {"print(sum(", "print(1 / 3 + sum(", "compare: float_tolerance"},
+             {"Add them up.", "```python\nprint(input())\n```",
+              "p.md, line 3: say what this program is for"},
              {"1..300", "1..10^9", "p.md, line 7: the largest input"},
              {"Add them up.", "```settings\ntime_limt: 1\n```", "line 4"},
              {"Add them up.", "```subtask 130\n```",

@@ -65,6 +65,16 @@ const std::vector<FormatExample> format_examples{
      {"1 1 1"},
      {"1 1 2"}},
     {"n: 1 … 10⁵ # число\nk: −1..100 000; 2k ≤ n или k = 7", {"4\n2", "1\n7"}, {"4\n3"}},
+    {"1 <= n, k <= 50, n, k != 7\n0.5 <= x[n] <= 9",
+     {"1 2\n0.5"},
+     {"7 1\n1 1 1 1 1 1 1", "1 7\n1", "1 1\n0"}},
+    {"n: от 2 до 60\np[n-1]: 1..i\nn lines: x: i..n",
+     {"3\n1 2\n1\n3\n3"},
+     {"3\n2 2\n3\n3\n3", "2\n1\n1\n1"}},
+    {"n: 2..6, m: 0..30\nm lines: u, v: 1..n, directed graph",
+     {"2 2\n1 2\n2 1"},
+     {"2 2\n1 2\n1 2"}},
+    {"s: [+-*]{3,5}", {"+-*"}, {"+,*"}},
     {"н: 1..9\nн строк: а: 1..9, б: 1..9, различные", {"1\n1 1"}, {"2\n1 1\n1 1"}},
 };
 
@@ -116,6 +126,9 @@ TEST(Notation, TestsRunFromTheSmallestToTheLargest) {
         format_of("t: 1..100\nt cases:\n  n: 1..500\n  a[n]: 0..1\nsum(n) <= 500");
     EXPECT_THAT(make_test(cases, "uneven-1"), ::testing::StartsWith("1\n500\n"));
     EXPECT_EQ(split(make_test(cases, "largest")).size(), 601);
+    const std::string word = split(make_test(format_of("s: [a-z]{99}"), "mirrored-1"))[0];
+    EXPECT_EQ(word, std::string(word.rbegin(), word.rend()));
+    EXPECT_GT(std::set(word.begin(), word.end()).size(), 10);
     EXPECT_EQ(recipes_for(format_of("n: 1..2")).size(), 2);
 }
 
@@ -148,7 +161,8 @@ TEST(Notation, AMistakeGetsItsLineAndAnExample) {
              {"n: 1..9 a: 1..9", "expected a comma"},
              {"", "a name and its range"},
              {"n: 1.." + std::string(99, '(') + "1", "too many brackets"},
-             {"n: 9..1", "line 10: no input"},
+             {"n: 9..1", "the lower bound comes first"},
+             {"x: 0,5..9", "with a point"},
              {"n: 5..9\na[n]: 1..3 distinct", "line 11: no input"},
              {"a: 1..10^9, b: 1..10^9, a < b, b < a", "no input"},
              {"n: 1..10^9\na[n]: 0..1", "line 11: the largest input would have over"},
@@ -189,12 +203,12 @@ TEST(Notation, DescribesItselfInBothLanguages) {
     const InputFormat format =
         format_of("n: 1..200000, m: 0..n*(n-1)/2\nm lines: u: 1..n, v: 1..n, u != v");
     EXPECT_EQ(format.description(Locale::en),
-              "- One line: an integer $n$ ($1 \\le n \\le 2 \\cdot 10^{5}$), an integer $m$ ($0 "
-              "\\le m \\le n \\cdot (n - 1) / 2$).\n"
-              "- $m$ lines, each with: an integer $u$ ($1 \\le u \\le n$), an integer $v$ ($1 \\le "
-              "v \\le n$; $u \\ne v$).\n");
-    EXPECT_THAT(format.description(Locale::ru),
-                HasSubstr("Строки (их $m$), в каждой: целое число $u$"));
+              "- The first line has an integer $n$ ($1 \\le n \\le 2 \\cdot 10^{5}$), then an "
+              "integer $m$ ($0 \\le m \\le n \\cdot (n - 1) / 2$).\n"
+              "- Each of the next $m$ lines has an integer $u$ ($1 \\le u \\le n$), then an "
+              "integer $v$ ($1 \\le v \\le n$; $u \\ne v$).\n");
+    EXPECT_EQ(format_of("x, y: 0..9").description(Locale::ru),
+              "- В первой строке — целые числа $x, y$ ($0 \\le x, y \\le 9$).\n");
 }
 
 }  // namespace

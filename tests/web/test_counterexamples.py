@@ -1,14 +1,14 @@
 """Counterexamples for problems that are not built on the kit."""
 
 from fixtures import HIDDEN, PARTIAL, RIGHT, WRONG, ServerCase
-from fixtures import solution, wait_until, words, wrong_if
+from fixtures import elements, solution, wait_until, words, wrong_if
 
 FORMAT = "n: 1..10^9"
 BUTTON = "Find a small failing test"
 
 ONE_FILE = """# Удвоение
 
-Удвойте число.
+Удвойте число. ![](моя схема.svg)
 
 ```format
 n: 1..1000
@@ -30,8 +30,12 @@ class Counterexamples(ServerCase):
 
     def test_a_one_file_problem_is_shown_judged_and_explained(self):
         (self.server.packages / "twice.md").write_text(ONE_FILE)
+        (self.server.packages / "моя схема.svg").write_text("<svg/>")
         self.teacher.post("/teacher/reload")
         pupil = self.pupil()
+        [picture] = [fields["src"] for tag, fields in elements(pupil.get("/problems/twice"))
+                     if tag == "img" and "statement" in fields["src"]]
+        self.assertEqual(pupil.get(picture).text, "<svg/>")
         page = words(pupil.get("/problems/twice").text)
         self.assertRegex(page, r"Удвойте число.*целое число \$?n.* 21 .* 42 ")
         self.assertNotIn("secret", page)

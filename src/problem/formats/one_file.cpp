@@ -17,8 +17,8 @@ namespace {
 constexpr auto original_name = "problem.olymp.md";
 constexpr Bytes largest_file = 4 * mib;
 
-std::string markdown_in(const fs::path& file) {
-    return replaced(replaced(in_utf8(read_file(file, largest_file)), "\r\n", "\n"), "\r", "\n");
+std::string as_markdown(std::string saved) {
+    return replaced(replaced(in_utf8(std::move(saved)), "\r\n", "\n"), "\r", "\n");
 }
 
 Yaml settings_of(const Document& document) {
@@ -47,6 +47,21 @@ Summary summary_of(const Document& document, const Yaml& settings, const fs::pat
 void add_documents(Unpacking& unpacking, const Document& document) {
     Problem& problem = unpacking.problem;
     for (const Version& version : versions_of(document, problem.format.get())) {
+        if (version.stray_program != nullptr) {
+            version.stray_program->refuse(text("say what this program is for: solution, wrong, or "
+                                               "shown if pupils are to see it",
+                                               "укажите, зачем эта программа: solution, wrong или "
+                                               "shown, если её должны видеть ученики"),
+                                          "```python wrong");
+        }
+        for (const Block* block : version.blocks_before_notes) {
+            problem.assumptions.push_back(text(
+                "Pupils do not see the text after the block on line {0}. To show it, put a heading "
+                "above it; to keep it yours, put it between <!-- and -->.",
+                "Текст после блока в строке {0} ученикам не виден. Чтобы показать его, поставьте "
+                "над ним заголовок; если он только для вас, заключите его в <!-- и -->.",
+                block->body.first_line - 1));
+        }
         const bool is_russian = version.locale == Locale::ru;
         const std::string name = is_russian ? ".ru.md" : ".en.md";
         (is_russian ? problem.statement.ru : problem.statement.en) =
@@ -61,20 +76,22 @@ void add_solutions(Unpacking& unpacking, const Document& document) {
     using enum Verdict;
     Problem& problem = unpacking.problem;
     for (const Block& block : document.blocks) {
-        if (block.kind != Block::Kind::solution && block.kind != Block::Kind::wrong) continue;
+        if (block.kind < Block::Kind::solution || block.kind > Block::Kind::slow) continue;
         const bool is_right =
             block.kind == Block::Kind::solution && block.points.value_or(100) == 100;
         const std::string role = is_right ? "solution" : "wrong";
         Expectation expected{.overall = is_right ? std::set{ac}
                                                  : std::set{wa, pe, tle, mle, ole, ile, re}};
+        if (block.kind == Block::Kind::slow) expected.overall = {tle, ile};
         if (block.points && problem.scoring) expected.score = {*block.points, *block.points};
         const JuryProgram program = unpacking.add_program(role, block, Protocol::solution);
         problem.solutions.push_back({program.path.filename(), program, {expected}});
         if (is_right && problem.model.empty()) problem.model = program;
     }
     if (!problem.model.empty()) return;
+    const std::vector<const Block*> nameless = document.all(Block::Kind::nameless);
     refuse_lack(
-        document, std::max(1, document.first_plain_code),
+        document, nameless.empty() ? 1 : nameless[0]->body.first_line - 1,
         text("there is no solution to make the answers; write `solution` after its language",
              "нет решения, которое даст ответы; напишите `solution` после названия его языка"),
         "```python solution\nprint(sum(map(int, input().split())))\n```");
@@ -119,8 +136,8 @@ Unpacking unpacking_of(const Document& document, const fs::path& folder) {
                          "нет блока format, который описывает входные данные"),
                     "```format\nn: 1..100\na[n]: -1000..1000\n```");
     problem.format = std::make_shared<notation::InputFormat>(format->body);
-    add_documents(unpacking, document);
     add_solutions(unpacking, document);
+    add_documents(unpacking, document);
     add_jury_programs(unpacking, document);
     add_tests(unpacking, document);
     apply_judging_extras(problem, settings);
@@ -161,14 +178,14 @@ bool is_problem(const fs::path& file) {
     std::error_code absent;
     if (!is_named_like_one(file) || !fs::is_regular_file(file, absent)) return false;
     try {
-        return has_problem_blocks(in_utf8(read_start(file, largest_file)));
+        return has_problem_blocks(as_markdown(read_start(file, largest_file)));
     } catch (const UserError&) {
         return false;
     }
 }
 
 HeldFolder unpack(const fs::path& file) {
-    const std::string markdown = markdown_in(file);
+    const std::string markdown = as_markdown(read_file(file, largest_file));
     const Document document = parse_document(markdown, file.filename());
     const std::map<std::string, fs::path> pictures =
         pictures_of(document, fs::canonical(file).parent_path());

@@ -11,7 +11,7 @@ namespace {
 using Kind = Block::Kind;
 
 // The first word of each is its usual one.
-constexpr std::array<std::pair<Kind, std::string_view>, 11> block_words{{
+constexpr std::array<std::pair<Kind, std::string_view>, 12> block_words{{
     {Kind::format, "format формат"},
     {Kind::sample, "sample example пример"},
     {Kind::output, "output answer ответ вывод"},
@@ -19,7 +19,8 @@ constexpr std::array<std::pair<Kind, std::string_view>, 11> block_words{{
     {Kind::subtask, "subtask подзадача"},
     {Kind::drawn, "drawn"},
     {Kind::test, "test тест"},
-    {Kind::wrong, "wrong slow неверное медленное"},
+    {Kind::wrong, "wrong неверное"},
+    {Kind::slow, "slow медленное"},
     {Kind::solution, "solution решение"},
     {Kind::checker, "checker чекер"},
     {Kind::generator, "generator генератор"},
@@ -107,6 +108,12 @@ void scan(std::string_view rest, Prose prose, Fenced fenced) {
     }
 }
 
+bool reads_input(const std::string& code) {
+    return std::ranges::any_of(
+        split("input( stdin cin scanf read( readln scanner"),
+        [lowered = ascii_lower(code)](const std::string& sign) { return contains(lowered, sign); });
+}
+
 // Nothing for a block that is only part of the text.
 std::optional<Block> block_of(const std::vector<std::string>& words, notation::Excerpt body) {
     Block block{Kind::test, std::move(body)};
@@ -114,12 +121,12 @@ std::optional<Block> block_of(const std::vector<std::string>& words, notation::E
     std::vector<std::string> unknown;
     for (const std::string& word : words) {
         if (const auto named = kind_called(word)) {
-            kind = kind == Kind::wrong ? kind : named;
+            kind = kind > Kind::solution ? kind : named;
         } else if (const auto points = parse_number(word)) {
             block.points = points;
         } else if (const Language* language = language_called(word)) {
             block.language = language;
-        } else if (!is_among(word, "yaml text txt points баллов балла")) {
+        } else if (!is_among(word, "shown yaml text txt points баллов балла")) {
             unknown.push_back(word);
         }
     }
@@ -139,6 +146,9 @@ std::optional<Block> block_of(const std::vector<std::string>& words, notation::E
                 "```python solution");
         }
     }
+    if (block.language != nullptr && !kind && std::ranges::count(words, "shown") == 0 &&
+        reads_input(block.body.text))
+        kind = Kind::nameless;
     if (!kind) return std::nullopt;
     block.kind = *kind;
     if (block.kind >= Kind::solution && block.language == nullptr)
@@ -210,8 +220,6 @@ Document parse_document(const std::string& markdown, const std::string& file) {
             return document.blocks.push_back(std::move(*block));
         }
         pieces.back().text += whole;
-        if (!fence.words.empty() && document.first_plain_code == 0)
-            document.first_plain_code = first_line - 1;
     };
     scan(
         markdown, [&document](std::string_view line) { add_line(document, line); }, add_block);

@@ -13,10 +13,12 @@ struct Block {
         output,
         settings,
         subtask,
+        nameless,  // a program that reads an input, and has no word for its part
         drawn,
         test,  // a program, if it has a language
         solution,
         wrong,
+        slow,
         checker,
         generator,
     };
@@ -46,7 +48,6 @@ struct Document {
     std::string file;
     std::vector<Block> blocks;
     std::vector<Section> sections;
-    int first_plain_code = 0;  // the line of a program that has no role, and so is only shown
 
     std::vector<const Block*> all(Block::Kind kind) const;
     // Null if there is none. Refuses a second.

@@ -40,6 +40,28 @@ std::string without_lead_in(const std::string& prose) {
     return whole.ends_with(':') ? std::string(whole.substr(0, whole.rfind('\n') + 1)) : prose;
 }
 
+// Without comments, and with a picture's spaces as Markdown wants them.
+std::string tidy_prose(std::string prose) {
+    for (std::size_t at = 0; (at = prose.find("<!--", at)) != std::string::npos;) {
+        const std::size_t end = prose.find("-->", at);
+        prose.erase(at, end == std::string::npos ? end : end + 3 - at);
+    }
+    for (std::size_t at = 0; (at = prose.find("](", prose.find("![", at))) != std::string::npos;) {
+        at += 2;
+        const std::size_t size = prose.find_first_of(")\"\n", at) - at;
+        const std::string path(trimmed(prose.substr(at, size)));
+        prose.replace(at, path.size(),
+                      replaced(replaced(replaced(path, " ", "%20"), "<", ""), ">", ""));
+    }
+    return prose;
+}
+
+bool is_about_input(const Section& section) {
+    return section.level > 1 &&
+           (mentions_any(section.heading, "input constraints вход ввод ограничен") ||
+            is_among(folded(section.heading), "format формат"));
+}
+
 class VersionWriter {
 public:
     VersionWriter(const Document& document, const notation::InputFormat* format, Locale locale)
@@ -59,7 +81,8 @@ public:
         const bool was_in_editorial = in_editorial_;
         in_editorial_ = in_editorial_ || (!is_title && starts_editorial(section));
         if (!heading.empty() && is_for_jury(section)) return;
-        const std::string body = in_editorial_ ? editorial_in(section) : statement_in(section);
+        const std::string body =
+            tidy_prose(in_editorial_ ? editorial_in(section) : statement_in(section));
         if (trimmed(body).empty()) return;
         // The site and `show` give samples, and the editorial, their own headings.
         const bool keeps_heading =
@@ -70,12 +93,10 @@ public:
 
     Version finished() && {
         std::string& statement = version_.statement;
-        if (!is_described_) {
-            statement.insert(
-                std::min({statement.find(next_sample_mark), statement.find("\n## Notes\n"),
-                          statement.find("\n## Примечания\n"), statement.size()}),
-                description(""));
-        }
+        statement.insert(std::min({statement.find(next_sample_mark), statement.find("\n## Output"),
+                                   statement.find("\n## Выход"), statement.find("\n## Notes\n"),
+                                   statement.find("\n## Примечания\n"), statement.size()}),
+                         description(true));
         statement = std::string(trimmed(statement)) + "\n";
         return std::move(version_);
     }
@@ -90,46 +111,61 @@ private:
     }
 
     bool is_for_jury(const Section& section) const {
-        return mentions_any(section.heading,
-                            "wrong slow test checker generator jury неверн неправильн ошиб медленн "
-                            "тест чекер провер генератор жюри") &&
-               std::ranges::any_of(
-                   section.pieces,
-                   [this](const Section::Piece& piece) { return is_secret(block_after(piece)); }) &&
-               !contains(statement_in(section), next_sample_mark);
+        const auto first =
+            std::ranges::find_if(section.pieces, [this](const Section::Piece& piece) {
+                return piece.block && block_after(piece)->kind != Block::Kind::nameless;
+            });
+        const std::string heading = folded(section.heading);
+        if (contains(heading, "для себя") || contains(heading, "для учител") ||
+            mentions_any(heading, "teacher private jury жюри"))
+            return true;
+        return first != section.pieces.end() && is_secret(block_after(*first)) &&
+               mentions_any(heading,
+                            "wrong slow test checker generator неверн неправильн ошиб медленн тест "
+                            "чекер провер генератор");
     }
 
     std::string editorial_in(const Section& section) const {
         std::string prose;
-        for (const Section::Piece& piece : section.pieces)
-            prose += piece.block ? without_lead_in(piece.text) : piece.text;
-        return prose;
-    }
-
-    // It ends at the first of the jury's secrets.
-    std::string statement_in(const Section& section) const {
-        std::string prose;
         for (const Section::Piece& piece : section.pieces) {
             const Block* block = block_after(piece);
-            prose += block == nullptr ? piece.text : without_lead_in(piece.text);
-            if (block == nullptr || is_secret(block)) break;
-            if (block->kind == Block::Kind::sample)
-                prose += fmt::format("\n{}\n", next_sample_mark);
-            if (block->kind == Block::Kind::format)
-                prose += description(section.level > 1 ? section.heading : "");
+            const bool is_shown = block != nullptr && block->kind == Block::Kind::nameless;
+            prose += block == nullptr || is_shown ? piece.text : without_lead_in(piece.text);
+            if (is_shown)
+                prose += fmt::format("````{}\n{}````\n", block->language->id, block->body.text);
         }
         return prose;
     }
 
-    std::string description(const std::string& heading) const {
-        is_described_ = true;
-        if (format_ == nullptr) return "";
-        const bool has_heading = mentions_any(heading, "input constraints вход ввод ограничен") ||
-                                 is_among(folded(heading), "format формат");
-        return (has_heading
-                    ? "\n"
-                    : localized(text("\n## Input format\n\n", "\n## Формат входных данных\n\n"),
-                                locale())) +
+    // It ends at the first of the jury's secrets.
+    std::string statement_in(const Section& section) {
+        std::string prose;
+        const Block* secret = nullptr;
+        for (const Section::Piece& piece : section.pieces) {
+            const Block* block = block_after(piece);
+            const std::string own = block == nullptr ? piece.text : without_lead_in(piece.text);
+            if (secret == nullptr) prose += own + stand_in_for(block, section);
+            if (secret != nullptr && !trimmed(tidy_prose(own)).empty())
+                version_.blocks_before_notes.push_back(secret);
+            if (is_secret(block) || secret != nullptr) secret = block;
+        }
+        return is_about_input(section) ? prose + description(false) : prose;
+    }
+
+    std::string stand_in_for(const Block* block, const Section& section) {
+        if (block == nullptr) return "";
+        if (block->kind == Block::Kind::nameless) version_.stray_program = block;
+        if (block->kind == Block::Kind::sample) return fmt::format("\n{}\n", next_sample_mark);
+        return block->kind == Block::Kind::format ? description(!is_about_input(section)) : "";
+    }
+
+    // Only the first time.
+    std::string description(bool with_heading) {
+        if (std::exchange(is_described_, true) || format_ == nullptr) return "";
+        return (with_heading
+                    ? localized(text("\n## Input format\n\n", "\n## Формат входных данных\n\n"),
+                                locale())
+                    : "\n") +
                format_->description(locale()) + "\n";
     }
 
@@ -137,7 +173,7 @@ private:
     const notation::InputFormat* format_;
     Version version_;
     bool in_editorial_ = false;
-    mutable bool is_described_ = false;
+    bool is_described_ = false;
 };
 
 }  // namespace
@@ -165,7 +201,9 @@ std::vector<std::string> pictures_in(std::string_view markdown) {
     for (std::size_t at = 0;
          (at = markdown.find("](", markdown.find("![", at))) != std::string::npos;) {
         const std::size_t end = markdown.find_first_of(" )\n", at += 2);
-        const fs::path path = fs::path(markdown.substr(at, end - at)).lexically_normal();
+        const fs::path path =
+            fs::path(replaced(std::string(markdown.substr(at, end - at)), "%20", " "))
+                .lexically_normal();
         if (path.is_relative() && !contains(path.string(), "..") &&
             is_among(ascii_lower(path.extension().string()), ".png .jpg .jpeg .gif .svg .webp"))
             paths.push_back(path);
