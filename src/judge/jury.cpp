@@ -172,9 +172,12 @@ void Jury::build_for_generating() const {
     });
 }
 
-std::optional<std::string> Jury::objection(const Blob& input, const Arguments& arguments) const {
+std::optional<std::string> Jury::objection(const Blob& input, const Arguments& arguments,
+                                           const sandbox::Limits& limits,
+                                           const std::stop_token& stop) const {
     for (const JuryProgram& validator : problem_.validators) {
-        const Execution run = program(validator, "validator").run({jury_limits, arguments, input});
+        const Execution run =
+            program(validator, "validator").run({limits, arguments, input, {}, stop});
         if (run.exited_with(convention_of(validator.protocol).accepting_status)) continue;
         // The format lets a validator refuse in any way, a failed assert included.
         const std::string reason(trimmed(run.errors + run.output.head(longest_message)));

@@ -37,7 +37,9 @@ public:
     void build_for_generating() const;
 
     // Why the validators refuse a test, if they do.
-    std::optional<std::string> objection(const Blob& input, const Arguments& arguments) const;
+    std::optional<std::string> objection(const Blob& input, const Arguments& arguments,
+                                         const sandbox::Limits& limits = jury_limits,
+                                         const std::stop_token& stop = {}) const;
     // A person's input, spelt as the package's tests are. Throws a UserError, starting with `name`,
     // if it is not valid.
     Blob canonical(const Blob& typed, const std::string& name, Locale locale) const;

@@ -47,20 +47,21 @@ bool Descent::is_worth_a_gamble() const {
     return best_.specimen.complexity.tokens <= 150 && best_.specimen.complexity.bytes <= 600;
 }
 
-bool Descent::is_patient(Duration patience) const {
-    constexpr std::size_t fewest_tries = 16;
+bool Descent::is_patient(double factor) const {
+    constexpr double fewest_tries = 12;  // however slow the programs are
     const Clock::time_point now = Clock::now();
-    return now < deadline_ && (vain_candidates_ < fewest_tries || now < gained_at_ + patience);
+    return now < deadline_ && (vain_effort_ < fewest_tries * std::min(factor, 2.0) ||
+                               now < gained_at_ + scaled(patience_, factor));
 }
 
 bool Descent::is_worth_going_on() const {
-    return is_small() ? Clock::now() < deadline_ : is_patient(patience_);
+    return is_small() ? Clock::now() < deadline_ : is_patient(1);
 }
 
 void Descent::renew_patience() {
     gained_at_ = Clock::now();
     gained_size_ = best_.specimen.complexity.bytes;
-    vain_candidates_ = 0;
+    vain_effort_ = 0;
 }
 
 bool Descent::adopt_first(std::size_t count, const Candidate& candidate,
@@ -82,8 +83,9 @@ bool Descent::adopt_first(std::size_t count, const Candidate& candidate,
         for (std::size_t i = 0;
              i < count && !better && goes_on() && attempts.wait_until(i, deadline_); ++i) {
             std::optional<Examination> attempt = attempts.take(i);
+            // One that was no simpler cost only its making.
+            vain_effort_ += attempt ? 1 : 0.25;
             if (!attempt) continue;
-            ++vain_candidates_;
             valid_candidates_ += attempt->is_valid ? 1 : 0;
             if (attempt->failure && fails_alike(*attempt->failure, best_) &&
                 adopt_(*attempt->failure))
@@ -111,9 +113,8 @@ bool Descent::gamble(std::size_t count, const Candidate& candidate) {
         return specimen;
     };
     const auto tokens = static_cast<double>(best_.specimen.complexity.tokens);
-    const Duration patience =
-        scaled(patience_, is_worth_a_gamble() ? std::clamp(tokens / 4 - 1, 0.5, 4.0) : 1);
-    return adopt_first(count, shorter, [&] { return is_patient(patience); });
+    const double factor = is_worth_a_gamble() ? std::clamp(tokens / 4 - 1, 0.25, 4.0) : 1;
+    return adopt_first(count, shorter, [&] { return is_patient(factor); });
 }
 
 void Descent::lower(const std::function<long long()>& value,

@@ -39,7 +39,7 @@ public:
 private:
     // Whether a pupil could work through it by hand.
     bool is_small() const;
-    bool is_patient(Duration patience) const;
+    bool is_patient(double factor) const;
     bool adopt_first(std::size_t count, const Candidate& candidate,
                      const std::function<bool()>& goes_on);
 
@@ -52,7 +52,7 @@ private:
     // Since the input last got much shorter.
     Clock::time_point gained_at_;
     Bytes gained_size_ = 0;
-    std::size_t vain_candidates_ = 0;
+    double vain_effort_ = 0;  // in tries
 };
 
 }  // namespace olymp::stress

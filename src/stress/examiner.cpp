@@ -7,7 +7,7 @@ Examination Examiner::examine(Specimen specimen, const std::stop_token& stop) {
     if (const std::lock_guard lock(mutex_); known_.contains(hash)) return known_.at(hash);
     const Blob input = Blob::of(specimen.input);
     Examination result{.size = specimen.input.size(), .input_hash = hash};
-    const std::optional<TestCase> test = specimen.is_vouched_for || oracle_.is_valid(input)
+    const std::optional<TestCase> test = specimen.is_vouched_for || oracle_.is_valid(input, stop)
                                              ? oracle_.case_for(input, stop)
                                              : std::nullopt;
     if (test) {

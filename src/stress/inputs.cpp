@@ -54,7 +54,7 @@ public:
         const std::size_t hash =
             std::hash<std::string>()(fmt::format("{}\n{}", fmt::join(arguments, " "), question));
         if (const std::lock_guard lock(mutex_); answers_.contains(hash)) return answers_.at(hash);
-        const bool answer = !jury_.objection(Blob::of(input()), arguments);
+        const bool answer = !jury_.objection(Blob::of(input()), arguments, hasty_limits);
         const std::lock_guard lock(mutex_);
         return answers_[hash] = answer;
     }

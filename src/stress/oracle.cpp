@@ -30,10 +30,10 @@ bool is_about_limits(Verdict verdict) {
 Oracle::Oracle(const Jury& jury, Test like)
     : jury_(jury), like_(std::move(like)), witnesses_([this] { return call_witnesses(); }) {}
 
-bool Oracle::is_valid(const Blob& input) const {
+bool Oracle::is_valid(const Blob& input, const std::stop_token& stop) const {
     const Problem& problem = jury_.problem();
     return !(problem.format && problem.format->objection(input.str())) &&
-           !jury_.objection(input, like_.validator_arguments);
+           !jury_.objection(input, like_.validator_arguments, hasty_limits, stop);
 }
 
 std::optional<TestCase> Oracle::case_for(const Blob& input, const std::stop_token& stop) {

@@ -8,6 +8,13 @@
 
 namespace olymp::stress {
 
+// For a validator, which was not written to expect a made-up input, and may loop on one.
+constexpr sandbox::Limits hasty_limits = [] {
+    sandbox::Limits limits = jury_limits;
+    limits.cpu = std::chrono::seconds(3);
+    return limits;
+}();
+
 // A valid input on which the jury's programs fail or disagree. It is for the teacher.
 struct Dispute {
     std::string input;
@@ -20,7 +27,7 @@ public:
     // `like` is a test whose arguments the validators and the checker get.
     Oracle(const Jury& jury, Test like);
 
-    bool is_valid(const Blob& input) const;
+    bool is_valid(const Blob& input, const std::stop_token& stop = {}) const;
     // With the model's answer; nothing if it has none to give. Precondition: the input is valid.
     std::optional<TestCase> case_for(const Blob& input, const std::stop_token& stop);
     // Whether a solution may be blamed for that verdict: the input is valid, the model's answer is

@@ -2,6 +2,7 @@
 
 #include "judge/drawn_tests.hpp"
 #include "stress/optional_build.hpp"
+#include "stress/oracle.hpp"
 
 namespace olymp::stress {
 namespace {
@@ -34,13 +35,12 @@ std::optional<Specimen> draw_backwards(const Program& validator, Draft draft,
                                        const Arguments& arguments) {
     constexpr int most_runs = 24;
     constexpr int most_without_progress = 3;
-    sandbox::Limits limits = jury_limits;
-    limits.cpu = std::chrono::seconds(2);
+
     const Choices script = draft.choices;
     kit::Random random(draft.seed);
     std::size_t furthest = 0;
     for (int run = 0, stuck = 0; run < most_runs; ++run) {
-        const Execution ran = replay(validator, draft, limits, arguments);
+        const Execution ran = replay(validator, draft, hasty_limits, arguments);
         notation::Drawn drawn = drawn_in(ran.output);
         if (ran.exited_with(0)) return specimen_of(std::move(drawn), false);
         if (draft.seed == 0 || ran.ending == sandbox::Ending::cpu_limit) break;

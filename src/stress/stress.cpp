@@ -45,7 +45,6 @@ public:
         if (tests && !result_.failure) try_tests(*tests);
         if (tests) try_fresh_inputs_until(started_ + options_.budget);
         result_.tried = seen_.size();
-        if (result_.failure) shrink();
         result_.dispute = oracle_.dispute();
         return std::move(result_);
     }
@@ -66,12 +65,9 @@ private:
                 wander(wanderers_[way - inputs_.spaces.size()], drafts);
                 continue;
             }
-            const std::size_t tried = examine(batch, [&](std::size_t i) {
-                                          return inputs_.spaces[way](drafts[i]);
-                                      }).size();
-            if (!result_.failure) continue;
-            space_ = &inputs_.spaces[way];
-            result_.draft = drafts[tried - 1];
+            const Space& space = inputs_.spaces[way];
+            const auto results = examine([&](std::size_t i) { return space(drafts[i]); }, &space);
+            if (result_.failure) result_.draft = drafts[results.size() - 1];
         }
     }
 
@@ -91,26 +87,26 @@ private:
         std::vector<Specimen> proposals;
         proposals.reserve(drafts.size());
         for (const Draft& draft : drafts) proposals.push_back(wanderer.propose(draft.scale));
-        wanderer.learn(examine(batch, [&proposals](std::size_t i) { return proposals[i]; }));
+        wanderer.learn(examine([&proposals](std::size_t i) { return proposals[i]; }, nullptr));
     }
 
-    // Up to the first failure that the jury upholds.
-    std::vector<Examination> examine(std::size_t count, const Descent::Candidate& candidate) {
+    // A batch, up to the first failure that the jury upholds. `space` is what made it, if any did.
+    std::vector<Examination> examine(const Descent::Candidate& candidate, const Space* space) {
         Lookahead<Examination> attempts(
-            count, options_.threads, [&](std::size_t i, const std::stop_token& stop) {
+            batch, options_.threads, [&](std::size_t i, const std::stop_token& stop) {
                 std::optional<Specimen> specimen = candidate(i);
                 return specimen ? examiner_.examine(std::move(*specimen), stop) : Examination();
             });
         std::vector<Examination> results;
         // A run that began in time may end, or a slow solution would never be caught.
-        while (results.size() < count && !result_.failure &&
+        while (results.size() < batch && !result_.failure &&
                Clock::now() < started_ + options_.budget) {
             Examination& result = results.emplace_back(attempts.take(results.size()));
             bytes_examined_ += result.size;
             repeats_ = result.is_valid && count_input(result.input_hash) ? 0 : repeats_ + 1;
             if (!result.failure) continue;
             attempts.resize(0);
-            if (is_upheld(*result.failure)) result_.failure = std::move(result.failure);
+            result_.failure = shrunk(*result.failure, space);
             attempts.resize(result_.failure ? 0 : options_.threads);
         }
         return results;
@@ -124,9 +120,9 @@ private:
     }
 
     bool is_upheld(const Failure& failure) {
-        if (failure.specimen.input == upheld_) return true;
+        if (upheld_.contains(failure.specimen.input)) return true;
         if (!oracle_.upholds(failure.test, failure.trial.result)) return false;
-        upheld_ = failure.specimen.input;
+        upheld_.insert(failure.specimen.input);
         return true;
     }
 
@@ -154,32 +150,35 @@ private:
             const TestResult& outcome = attempt.failure->trial.result;
             if (outcome.verdict == Verdict::je) throw JudgeError(outcome.message);
             result_.from_test = problem.tests[index].name;
-            result_.failure = std::move(attempt.failure);
-            upheld_ = result_.failure->specimen.input;
+            upheld_.insert(attempt.failure->specimen.input);
+            attempts.ask_for(by_size.size());
+            result_.failure = shrunk(*attempt.failure, nullptr);
         }
     }
 
-    // Asking every right solution at every step would be slow, so that is done only if they turn
-    // out to disagree at the end.
-    void shrink() {
-        const Failure first = *result_.failure;
+    // Nothing unless the jury upholds it. Asking every right solution is slow, so while they have
+    // been found to agree, that is done only of what is shown.
+    std::optional<Failure> shrunk(const Failure& first, const Space* space) {
+        if ((options_.show || oracle_.dispute() || first.trial.result.verdict == Verdict::je) &&
+            !is_upheld(first))
+            return std::nullopt;
         show(first);
-        Failure least = descend(first, [this](const Failure& simpler) {
+        Failure least = descend(first, space, [this](const Failure& simpler) {
             if (options_.show && Clock::now() >= next_show_ && is_upheld(simpler)) show(simpler);
             return true;
         });
-        if (!is_upheld(least))
-            least = descend(first, [this](const Failure& simpler) { return is_upheld(simpler); });
-        result_.failure = std::move(least);
+        if (is_upheld(least)) return least;
+        if (!is_upheld(first)) return std::nullopt;
+        return descend(first, space, [this](const Failure& simpler) { return is_upheld(simpler); });
     }
 
     void show(const Failure& failure) {
         constexpr std::chrono::milliseconds pause{250};
-        if (options_.show) options_.show({result_.tried, failure, result_.from_test});
+        if (options_.show) options_.show({seen_.size(), failure, result_.from_test});
         next_show_ = Clock::now() + pause;
     }
 
-    Failure descend(const Failure& failure, const Descent::Adopt& adopt) {
+    Failure descend(const Failure& failure, const Space* space, const Descent::Adopt& adopt) {
         const Verdict verdict = failure.trial.result.verdict;
         // Every step with a slow solution costs its whole time limit, and gains a pupil little.
         const bool is_slow = verdict == Verdict::tle || verdict == Verdict::ile;
@@ -188,7 +187,7 @@ private:
                                                 : options_.budget / 2),
                         options_.budget / 80, adopt);
         listener_(Progress{text("shrinking", "упрощение")});
-        if (space_ != nullptr) shrink_choices(descent, *space_, options_.seed);
+        if (space != nullptr) shrink_choices(descent, *space, options_.seed);
         // No choice drops every single line, such as one side of a cell; the text can.
         if (inputs_.are_checked) shrink_text(descent, options_.seed, options_.most_values);
         return descent.best();
@@ -208,8 +207,8 @@ private:
     std::size_t repeats_ = 0;
     Bytes bytes_examined_ = 0;
     std::unordered_set<std::size_t> seen_;
-    const Space* space_ = nullptr;  // that gave the failure
-    std::optional<std::string> upheld_;
+
+    std::unordered_set<std::string> upheld_;
     Result result_;
 };
 

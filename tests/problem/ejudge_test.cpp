@@ -67,6 +67,17 @@ TEST(Ejudge, InheritsItsSettingsAndOutranksALeftoverProblemXml) {
     EXPECT_FALSE(ejudge::problem_set(contest.problem()));
 }
 
+TEST(Ejudge, TakesTheModelAndTheValidatorThatAnImportFromPolygonLeft) {
+    const EjudgeContest contest;
+    contest.write("problems/sum/sols/a.c", sum_failing_on(1));
+    const std::string model = contest.write("problems/sum/sols/b.c", sum_in_c);
+    contest.write("problems/sum/sols/b.c.desc", "File name: b.c\nTag: MAIN\n");
+    const std::string validator = contest.write("problems/sum/files/validate.cpp", "int main() {}");
+    const Problem problem = open_problem(contest.problem());
+    EXPECT_EQ(problem.model.path, model);
+    EXPECT_EQ(problem.validators.at(0).path, validator);
+}
+
 TEST(Ejudge, ASlipInAKeyThatChangesVerdictsIsRefused) {
     const EjudgeContest contest("time_limt = 5");
     EXPECT_THAT(refusal_of(contest.problem()), HasSubstr("did you mean time_limit?"));

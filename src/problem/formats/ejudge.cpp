@@ -9,6 +9,7 @@
 #include "problem/formats/ejudge_standard.hpp"
 #include "problem/formats/ejudge_statement.hpp"
 #include "problem/formats/extras.hpp"
+#include "problem/formats/plain_programs.hpp"
 #include "problem/formats/plain_solutions.hpp"
 
 namespace olymp::ejudge {
@@ -249,8 +250,15 @@ void find_other_programs(Problem& problem, const Settings& settings) {
             if (is_source_file(file) && names.insert(file.filename()).second)
                 problem.solutions.push_back(
                     {file.filename(), {file}, plain::implied_by_name(file, problem)});
+            // An import from Polygon leaves each solution's description beside it.
+            if (problem.model.empty() &&
+                contains(read_start(file.string() + ".desc", kib), "Tag: MAIN"))
+                problem.model = {file};
         }
     }
+    if (const fs::path imported = plain::find_named(problem.folder / "files", "validate validator");
+        plain::is_source(imported))
+        problem.validators = {{imported, Protocol::testlib}};
     // It reads a test, and exits with 0 if that is valid.
     if (const fs::path validator = source_for(settings.program("test_checker_cmd"));
         !validator.empty())

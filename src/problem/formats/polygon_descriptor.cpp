@@ -69,12 +69,6 @@ JuryProgram Descriptor::program_if_present(xml_node entry, Protocol protocol) co
         const fs::path file = path_of(entry.child(version).attribute("path").value());
         if (fs::exists(fs::symlink_status(file))) program.path = file;
     }
-    // Importing a package into ejudge renames its folder of solutions.
-    const fs::path named = entry.child("source").attribute("path").value();
-    for (const char* renamed : {"sols", "solutions1", "all_solutions"}) {
-        if (program.empty() && named.parent_path() == "solutions")
-            program.path = if_present(folder() / renamed / named.filename());
-    }
     return program;
 }
 
