@@ -88,7 +88,7 @@ private:
         if (!scanner_.take_word("one один одна") && !scanner_.take("1"))
             scanner_.expected(text("the word one", "слово «одна»"),
                               "n lines: [.#S]{m}, exactly one S");
-        const std::string letter = scanner_.take_quoted().value_or("");
+        std::string letter = scanner_.take_quoted().value_or("");
         if (letter.empty() && !scanner_.at_end()) return std::string(scanner_.take_letter());
         if (letters_of(letter).size() == 1) return letter;
         scanner_.expected(text("one letter", "один символ"),

@@ -115,20 +115,20 @@ enum class Order { any, rising, falling };
 
 struct Variable {
     std::string name;  // may be empty
-    int line = 0;
     std::variant<Range, Pattern, Words> domain{};
-    std::optional<Expression> count{};   // if it is a list
-    int depth = 0;                       // of its block
-    std::optional<std::size_t> place{};  // the variable i, if its range uses that
+    std::optional<Expression> count{};    // if it is a list
+    std::optional<std::size_t> place{};   // the variable i, if its range uses that
+    std::vector<Condition> conditions{};  // those that can be told once it has its value
+    int line = 0;                         // 0 for i, which no line declares
+    int depth = 0;                        // of its block
 
     // These speak of its list, or of its column if it is a single value in repeated lines.
+    std::vector<std::string> letters_met_once{};
     Order order = Order::any;
     bool distinct = false;
-    std::vector<std::string> letters_met_once{};
-    bool is_column = false;
 
-    std::vector<Condition> conditions{};  // those that can be told once it has its value
-    bool is_size = false;                 // a count or a length depends on it
+    bool is_column = false;
+    bool is_size = false;  // a count or a length depends on it
 
     const Range* range() const { return std::get_if<Range>(&domain); }
     const Pattern* pattern() const { return std::get_if<Pattern>(&domain); }

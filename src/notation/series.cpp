@@ -67,7 +67,8 @@ bool add_simple_edges(const Tap& tap, long long vertices, long long count, bool 
 std::optional<std::vector<long long>> draw_distinct(
     const Tap& tap, kit::format::Bounds bounds, long long count,
     const std::function<bool(long long)>& is_allowed) {
-    const auto [low, high] = bounds;
+    const long long low = bounds.low;
+    const long long high = bounds.high;
     std::vector<long long> numbers;
     if (static_cast<kit::format::Number>(high) - low < 4.0L * count) {
         for (long long step = 0; step <= high - low; ++step) {

@@ -3,8 +3,6 @@
 #include <cctype>
 #include <cmath>
 
-#include "kit/chooser.hpp"
-
 namespace olymp::stress {
 namespace {
 
@@ -101,23 +99,19 @@ long long Editor::room_along(const Axis& axis, long long spare_nodes) const {
 
 void Editor::resize(int percent) {
     constexpr long long usual_longest = 100'000;
-    const std::vector<Axis> axes = axes_of(outline_);
     long long nodes = count_nodes(outline_);
-    // Inner ones first, so that the others stay valid.
-    for (auto axis = axes.rbegin(); axis != axes.rend(); ++axis) {
+    for (const Axis& axis : innermost_first(axes_of(outline_))) {
         if (!random_.chance(percent)) continue;
-        const auto known = limits_.longest.find(axis->key());
+        const auto known = limits_.longest.find(axis.key());
         const long long longest = known == limits_.longest.end()
                                       ? usual_longest
                                       : known->second * (random_.chance(10) ? 2 : 1);
         // However long they may be, lists are short at a small scale.
-        const long long size = scale_ == kit::Random::full_scale && random_.chance(40) ? longest
-                               : random_.chance(2)
-                                   ? 0
-                                   : 1 + random_.scaled_up_to(usual_longest) % longest;
-        const long long before = count_nodes(*axis->scope);
-        resize(*axis, std::min(size, room_along(*axis, most_nodes - nodes)));
-        nodes += count_nodes(*axis->scope) - before;
+        long long size = random_.chance(2) ? 0 : 1 + random_.scaled_up_to(usual_longest) % longest;
+        if (scale_ == kit::Random::full_scale && random_.chance(40)) size = longest;
+        const long long before = count_nodes(*axis.scope);
+        resize(axis, std::min(size, room_along(axis, most_nodes - nodes)));
+        nodes += count_nodes(*axis.scope) - before;
     }
 }
 
@@ -135,36 +129,42 @@ long long Editor::letter_like(long long letter, const Limit& limit, long long pl
     return class_of(letter) == 4 || alike.empty() ? letter : alike[place % alike.size()];
 }
 
+Editor::Manner Editor::manner_for(const Limit& limit, const std::map<Role, long long>& numbers) {
+    const long long lot = random_.up_to(9);
+    if (lot < (limit.is_letter ? 3 : 2)) return {Manner::as_in_samples};
+    if (limit.is_letter) return {lot < 6 ? Manner::of_its_class : Manner::spread};
+    // Vertices and places are best spread over all that there are, and weights often matter only
+    // beside some earlier number.
+    if (limit.below.role != no_role) return {lot < 7 ? Manner::evenly : Manner::spread};
+    if (lot >= 4) return {Manner::spread};
+    return {Manner::evenly, numbers.empty() ? LLONG_MAX : any_of(numbers, random_).second};
+}
+
+long long Editor::value_for(const Node& node, const Manner& manner,
+                            const std::map<Role, long long>& numbers, kit::Chooser& chooser) {
+    const Limit& limit = limits_.by_role.at(node.role);
+    if (manner.way == Manner::as_in_samples) return any_of(limit.seen, random_);
+    const kit::Spread spread =
+        manner.way == Manner::evenly ? kit::Spread::uniform : chooser.spread_of(node.role);
+    if (limit.is_letter) {
+        const long long place = chooser.number(0, std::ssize(limit.letters) - 1, node.role, spread);
+        return manner.way == Manner::of_its_class ? letter_like(node.value, limit, place)
+                                                  : limit.letters[place];
+    }
+    const auto [low, high] = limits_.range_of(node.role, numbers);
+    return chooser.number(low, std::clamp(manner.most, std::min(low + 2, high), high), node.role,
+                          spread);
+}
+
 void Editor::redraw(const std::set<Role>& roles) {
     kit::Chooser chooser(1 + random_.up_to(1LL << 62), scale_, {});
-    std::map<Role, long long> ways;
+    std::map<Role, Manner> manners;
     std::map<Role, long long> numbers;
-    std::map<Role, long long> yardsticks;
     walk(outline_, [&](Node& node) {
         if (node.is_value() && roles.contains(node.role)) {
-            const Limit& limit = limits_.by_role.at(node.role);
-            const long long way = ways.try_emplace(node.role, random_.up_to(9)).first->second;
-            const kit::Spread spread = chooser.spread_of(node.role);
-            if (way < (limit.is_letter ? 3 : 2)) {
-                node.value = any_of(limit.seen, random_);
-            } else if (limit.is_letter) {
-                const long long place =
-                    chooser.number(0, std::ssize(limit.letters) - 1, node.role, spread);
-                node.value = way < 6 ? letter_like(node.value, limit, place) : limit.letters[place];
-            } else {
-                auto [low, high] = limits_.range_of(node.role, numbers);
-                // Vertices and places are best spread over all that there are, and weights often
-                // matter only beside some earlier number.
-                const bool is_even = way < (limit.below.role != no_role ? 7 : 4);
-                if (is_even && limit.below.role == no_role) {
-                    const long long earlier =
-                        numbers.empty() ? high : any_of(numbers, random_).second;
-                    high = std::clamp(yardsticks.try_emplace(node.role, earlier).first->second,
-                                      std::min(low + 2, high), high);
-                }
-                node.value =
-                    chooser.number(low, high, node.role, is_even ? kit::Spread::uniform : spread);
-            }
+            if (!manners.contains(node.role))
+                manners[node.role] = manner_for(limits_.by_role.at(node.role), numbers);
+            node.value = value_for(node, manners[node.role], numbers, chooser);
         }
         if (node.kind == Node::Kind::number) numbers[node.role] = node.value;
     });

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "kit/chooser.hpp"
 #include "stress/limits.hpp"
 
 namespace olymp::stress {
@@ -24,6 +25,17 @@ public:
     void fit();
 
 private:
+    // How all the values of one role are drawn.
+    struct Manner {
+        enum Way { as_in_samples, of_its_class, evenly, spread };
+
+        Way way = spread;
+        long long most = LLONG_MAX;
+    };
+
+    Manner manner_for(const Limit& limit, const std::map<Role, long long>& numbers);
+    long long value_for(const Node& node, const Manner& manner,
+                        const std::map<Role, long long>& numbers, kit::Chooser& chooser);
     void nudge_value(Node& node, const Column& column);
     void resize(const Axis& axis, long long size);
     long long room_along(const Axis& axis, long long spare_nodes) const;

@@ -37,25 +37,18 @@ public:
 
     // Of the whole input, or of any start of a case that begins at `start`.
     std::vector<Reading> readings(const Reading& start, bool in_case) {
-        constexpr std::size_t kept_at_a_line = 6;
         const std::size_t most_shapes = in_case ? 5 : 12;
+        const std::size_t most_lines = in_case ? most_lines_passed / 2 : most_lines_passed;
         std::vector<Reading> found;
         std::map<std::size_t, std::vector<Reading>> open{{start.cursor.line, {start}}};
         for (; !open.empty(); open.erase(open.begin())) {
             auto& [line, rivals] = *open.begin();
-            std::sort(rivals.begin(), rivals.end(), is_cheaper);
             const bool is_end = line == lines_.size();
-            if (!is_end || in_case) {
-                const auto costly =
-                    rivals.begin() + static_cast<long>(std::min(rivals.size(), kept_at_a_line));
-                rivals.erase(std::remove_if(costly, rivals.end(), std::not_fn(has_no_lists)),
-                             rivals.end());
-            }
+            if (!is_end || in_case) keep_cheapest(rivals);
             for (const Reading& reading : rivals) {
                 if (in_case ? reading.shapes.size() > 1 : is_end) found.push_back(reading);
-                const bool is_tired =
-                    lines_passed_ > (in_case ? most_lines_passed / 2 : most_lines_passed);
-                if (is_end || reading.shapes.size() == most_shapes || is_tired) continue;
+                if (is_end || reading.shapes.size() == most_shapes || lines_passed_ > most_lines)
+                    continue;
                 for (const Option& option : options_after(reading, in_case)) {
                     if (auto longer = extended(reading, option))
                         open[longer->cursor.line].push_back(std::move(*longer));
@@ -68,6 +61,13 @@ public:
 private:
     static bool is_cheaper(const Reading& one, const Reading& other) {
         return one.cost < other.cost;
+    }
+
+    static void keep_cheapest(std::vector<Reading>& rivals) {
+        constexpr long kept = 6;
+        std::sort(rivals.begin(), rivals.end(), is_cheaper);
+        const auto costly = rivals.begin() + std::min(std::ssize(rivals), kept);
+        rivals.erase(std::remove_if(costly, rivals.end(), std::not_fn(has_no_lists)), rivals.end());
     }
 
     static double cost_of(Count count, const Reading& before) {
@@ -122,6 +122,7 @@ private:
     std::vector<Option> options_after(const Reading& before, bool in_case) {
         std::vector<Option> options = line_options(before);
         std::vector<Reading> bodies;
+        bodies.reserve(options.size() + 1);
         for (const Option& line : options)
             bodies.push_back({{line.shape}, {}, line.cost, line.next_role});
         bodies.push_back({{{Shape::Kind::any_line, before.next_role}},

@@ -67,6 +67,9 @@ struct Axis {
 
 // The outer ones come first. Editing the outline along one leaves only the earlier ones valid.
 std::vector<Axis> axes_of(Node& outline);
+inline std::vector<Axis> innermost_first(const std::vector<Axis>& axes) {
+    return {axes.rbegin(), axes.rend()};
+}
 
 void drop_items(const Axis& axis, long long first, long long count);
 // They are copies of those from `first` on.

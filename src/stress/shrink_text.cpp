@@ -104,20 +104,19 @@ private:
         std::set<Role> roles;
         for (const auto& [role, limit] : limits.by_role) roles.insert(role);
         const std::uint64_t first_seed = random_.up_to(1LL << 62);
-        return adopted(
-            descent_.gamble(attempts, candidates_by([&](Node& edited, std::size_t i) {
-                                kit::Random random(first_seed + i);
-                                const std::vector<Axis> axes = axes_of(edited);
-                                for (auto axis = axes.rbegin(); axis != axes.rend(); ++axis) {
-                                    if (axis->size > 1 && random.up_to(std::ssize(axes)) < 2)
-                                        drop_items(*axis, random.up_to(axis->size - 1), 1);
-                                }
-                                Editor editor(edited, limits, first_seed + i, 0);
-                                if (random.chance(30)) editor.redraw(roles);
-                                for (long long nudges = random.up_to(3); nudges > 0; --nudges)
-                                    editor.nudge();
-                                editor.fit();
-                            })));
+        const auto recombined = [&](Node& edited, std::size_t i) {
+            kit::Random random(first_seed + i);
+            const std::vector<Axis> axes = innermost_first(axes_of(edited));
+            for (const Axis& axis : axes) {
+                if (axis.size > 1 && random.up_to(std::ssize(axes)) < 2)
+                    drop_items(axis, random.up_to(axis.size - 1), 1);
+            }
+            Editor editor(edited, limits, first_seed + i, 0);
+            if (random.chance(30)) editor.redraw(roles);
+            for (long long nudges = random.up_to(3); nudges > 0; --nudges) editor.nudge();
+            editor.fit();
+        };
+        return adopted(descent_.gamble(attempts, candidates_by(recombined)));
     }
 
     static Column all_values(Node& outline) {

@@ -135,9 +135,9 @@ void find_longest(Family& family, const Ask& ask) {
     }
 }
 
-Family family_of(Guess guess, const IsValid& is_valid) {
+Family family_of(const Guess& guess, const IsValid& is_valid) {
     Family family;
-    for (auto& [place, outline] : guess) family.samples.push_back(std::move(outline));
+    for (const auto& [place, outline] : guess) family.samples.push_back(outline);
     family.limits = find_limits(family.samples, is_valid);
     family.habits = habits_of(family.samples, family.limits);
     kit::Random random(1);
@@ -168,10 +168,10 @@ std::vector<Family> study(std::vector<std::string> samples, const Ask& ask) {
         std::vector<double> merits(guesses.size());
         parallel_for(guesses.size(),
                      [&](std::size_t i) { merits[i] = merit_of(guesses[i], is_valid); });
-        Guess& best = guesses[std::ranges::max_element(merits) - merits.begin()];
-        for (auto taken = best.rbegin(); taken != best.rend(); ++taken)
-            samples.erase(samples.begin() + static_cast<long>(taken->first));
-        find_longest(families.emplace_back(family_of(std::move(best), is_valid)), ask);
+        const Guess& best = guesses[std::ranges::max_element(merits) - merits.begin()];
+        for (const auto& [place, outline] : best) samples[place].clear();
+        std::erase(samples, "");
+        find_longest(families.emplace_back(family_of(best, is_valid)), ask);
     }
     return families;
 }
@@ -200,33 +200,36 @@ const Node& Wanderer::choose_parent() {
     return alike[random_.up_to(std::ssize(alike) - 1)];
 }
 
+std::pair<Node, bool> Wanderer::child_by(Move move, int scale) {
+    kit::Random random(random_.up_to(1LL << 62));
+    Node outline = choose_parent();
+    Editor editor(outline, family_.limits, random.up_to(1LL << 62), scale);
+    for (long long nudges = move == nudging ? random.between(1, 3) : 0; nudges > 0; --nudges)
+        editor.nudge();
+    if (move == resizing || move == afresh) editor.resize(move == afresh ? 80 : 50);
+    std::set<Role> roles;
+    for (const auto& [role, ease] : family_.ease) {
+        if (move != nudging && random.chance(move == afresh ? std::min(ease + 10, 95) : ease / 2))
+            roles.insert(role);
+    }
+    editor.redraw(roles);
+    editor.fit();
+    // Now and then, in case it is no rule after all.
+    const bool neglects = !family_.habits.empty() && random.chance(15);
+    const bool is_sound = keep_habits(
+        family_, outline, random,
+        neglects ? &family_.habits[random.up_to(std::ssize(family_.habits) - 1)] : nullptr);
+    return {std::move(outline), is_sound};
+}
+
 Specimen Wanderer::propose(int scale) {
     constexpr int tries = 20;
     for (int attempt = 1;; ++attempt) {
         const Move move = scale > 2 * small_scale && random_.chance(70) ? afresh : choose_move();
-        Node outline = choose_parent();
-        Editor editor(outline, family_.limits, random_.up_to(1LL << 62), scale);
-        if (move == nudging) {
-            for (long long nudges = random_.up_to(2); nudges >= 0; --nudges) editor.nudge();
-        }
-        if (move == resizing || move == afresh) editor.resize(move == afresh ? 80 : 50);
-        std::set<Role> roles;
-        for (const auto& [role, ease] : family_.ease) {
-            if (random_.chance(move == afresh    ? std::min(ease + 10, 95)
-                               : move == nudging ? 0
-                                                 : ease / 2))
-                roles.insert(role);
-        }
-        editor.redraw(roles);
-        editor.fit();
-        const bool neglects = !family_.habits.empty() && random_.chance(15);
-        const bool is_sound = keep_habits(
-            family_, outline, random_,
-            neglects ? &family_.habits[random_.up_to(std::ssize(family_.habits) - 1)] : nullptr);
+        auto [outline, is_sound] = child_by(move, scale);
         Specimen specimen(std::move(outline));
-        if ((!is_sound || !proposed_.insert(std::hash<std::string>()(specimen.input)).second) &&
-            attempt < tries)
-            continue;
+        const bool is_new = proposed_.insert(std::hash<std::string>()(specimen.input)).second;
+        if (!(is_sound && is_new) && attempt < tries) continue;
         // An outline takes far more memory than its text.
         if (specimen.input.size() > largest_outlined) specimen.outline.reset();
         proposals_.push_back({specimen.outline, move});

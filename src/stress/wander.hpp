@@ -49,6 +49,8 @@ private:
 
     Move choose_move();
     const Node& choose_parent();
+    // With whether it keeps to the habits.
+    std::pair<Node, bool> child_by(Move move, int scale);
 
     Family family_;
     kit::Random random_;

@@ -63,8 +63,9 @@ void find_validators(Problem& problem, Protocol protocol, const Constants& const
         }
     }
     // The first validator is the one that may be lenient, and whose arguments the tests get.
-    std::ranges::stable_partition(problem.validators, std::not_fn(is_checktestdata),
-                                  &JuryProgram::path);
+    std::stable_partition(
+        problem.validators.begin(), problem.validators.end(),
+        [](const JuryProgram& validator) { return !is_checktestdata(validator.path); });
 }
 
 fs::path output_validator_of(Problem& problem, const Yaml& metadata, bool legacy) {
