@@ -165,11 +165,11 @@ void Console::clear_status() {
     std::fputs(erasure.c_str(), stderr);
 }
 
-// With wrapping off, so that each line takes one row.
 void Console::draw_status() {
     status_shown_ = true;
-    fmt::print(stderr, "\033[?7l{}{}{}\033[?7h", fmt::join(preview_, "\n"),
-               preview_.empty() ? "" : "\n", status_);
+    // With wrapping off, so that each line takes one row.
+    if (!preview_.empty()) fmt::print(stderr, "\033[?7l{}\033[?7h\n", fmt::join(preview_, "\n"));
+    fmt::print(stderr, "{}{}", erase_line, status_);
 }
 
 void Console::set_preview(const std::string& lines) {

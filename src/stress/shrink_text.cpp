@@ -8,6 +8,19 @@
 namespace olymp::stress {
 namespace {
 
+// A mistake that shows on a round number seldom shows on those between, where a binary search
+// looks.
+std::vector<long long> rounder_than(long long number) {
+    std::vector<long long> smaller;
+    if (number <= 0 || number % 10 != 0) return smaller;
+    for (long long power = 10; power <= number / 2; power *= 10) {
+        smaller.push_back(power);
+        if (power > number / 20) break;
+    }
+    smaller.insert(smaller.end(), {number / 10, number / 5, number / 2});
+    return smaller;
+}
+
 class TextShrinker {
 public:
     TextShrinker(Descent& descent, std::uint64_t seed) : descent_(descent), random_(seed) {}
@@ -181,6 +194,8 @@ private:
         }
         if (current()->value < 0 && current()->value > LLONG_MIN)
             try_values({current()->value}, -1);
+        while (try_values(rounder_than(current()->value), 1)) {
+        }
         // A fraction becomes a small whole number, or stays.
         const long long unit =
             (current()->value < 0 ? -1 : 1) * kit::format::power_of_ten(current()->decimals);

@@ -90,6 +90,23 @@ TEST(OneFile, VerifyAddsATestForAMissedSolutionOrSaysItFoundNone) {
     EXPECT_EQ(second.status, 1);
 }
 
+TEST(OneFile, FindsTheLeastRoundNumberThatFailsWhateverTheSeed) {
+    const Folder folder;
+    const std::string leap =
+        "#include <stdio.h>\nint main(void) { int y; scanf(\"%d\", &y); printf(\"%d\", y % 4 == 0 "
+        "MORE); }";
+    const std::string file = folder.write(
+        "leap.md",
+        fenced("format", "y: 1..30000") +
+            fenced("c solution", replaced(leap, "MORE", "&& (y % 100 || y % 400 == 0)")));
+    const std::string wrong = folder.write("wrong.c", replaced(leap, "MORE", ""));
+    for (const char* seed : {"1", "2", "3", "4"})
+        EXPECT_EQ(Json::parse(olymp({"stress", file, wrong, "--json", "--without-tests", "--time",
+                                     "60", "--seed", seed})
+                                  .out)["input"],
+                  "100\n");
+}
+
 TEST(OneFile, ScoresSubtasks) {
     const Folder folder;
     const std::string file =

@@ -28,7 +28,8 @@ EXPECTED = {
         GET /teacher/progress, GET /teacher/pupils, POST /teacher/pupils,
         POST /teacher/pupils/group, POST /teacher/pupils/*/password, POST /teacher/questions/*,
         GET /teacher/contest, POST /teacher/contest, POST /teacher/contest/delete,
-        GET /contests/*/standings.csv, GET /teacher/workers, GET /teacher/packages""",
+        GET /contests/*/standings.csv, GET /teacher/workers, GET /teacher/packages,
+        POST /teacher/hidden-tests, POST /teacher/dismiss""",
     "nobody": "GET /setup/*, POST /setup/*",  # once there is a teacher
 }
 ROUTES = [(who, *route.split()) for who, routes in EXPECTED.items() for route in routes.split(",")]
@@ -88,6 +89,7 @@ class Access(ServerCase):
             "/login": {"name": self.other.name, "password": PASSWORD},
             "/account": {"current": PASSWORD},
             "/teacher/registration": {"open": 1},
+            "/teacher/hidden-tests": {"problem": self.task},
             "/teacher/rejudge": {"contest": self.round},
         }
         token = client.token

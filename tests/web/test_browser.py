@@ -94,6 +94,7 @@ class Walk(unittest.TestCase):
         self.browser.click(".explain button")
         self.browser.see(".explanation")
         self.browser.inspect()
+        self.browser.see(".result[data-settled] .explanation")
 
     def search_the_archive(self) -> None:
         browser = self.browser
