@@ -20,6 +20,14 @@ notation::Drawn drawn_in(const Blob& reply) {
     return {std::move(choices), std::string(rest)};
 }
 
+Blob in_format(const notation::InputFormat& format, const std::string& generated) {
+    const auto objection = format.objection(generated);
+    if (!objection) return Blob::of(format.canonical(generated));
+    throw JudgeError(text("the generator's input does not keep to the format. Its {0}\n{1}",
+                          "ввод от генератора не соответствует формату. В нём {0}\n{1}", *objection,
+                          generated.substr(0, 200)));
+}
+
 Blob draw_test(const Jury& jury, const Test& test) {
     const Problem& problem = jury.problem();
     const std::string& recipe = test.generator[0];
@@ -31,12 +39,8 @@ Blob draw_test(const Jury& jury, const Test& test) {
             drawn_in(output_of("generator",
                                replay(jury.generator(), notation::draft_of(recipe, attempt))))
                 .input;
-        if (const auto objection = problem.format->objection(input)) {
-            throw JudgeError(text("the generator's input does not keep to the format. Its {0}\n{1}",
-                                  "ввод от генератора не соответствует формату. В нём {0}\n{1}",
-                                  *objection, input.substr(0, 200)));
-        }
-        if (!test.format->objection(input)) return Blob::of(problem.format->canonical(input));
+        Blob tidy = in_format(*problem.format, input);
+        if (!test.format->objection(input)) return tidy;
     }
     const notation::Excerpt& bounds = test.format->written();
     notation::refuse_line(

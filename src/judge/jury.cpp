@@ -213,8 +213,10 @@ Blob Jury::generate(const Test& test) const {
     if (test.format) return draw_test(*this, test);
     const Program& maker =
         test.generator_program.empty() ? generator() : program(test.generator_program, "generator");
-    if (test.generated_file.empty())
-        return output_of("generator", maker.run({jury_limits, test.generator}));
+    if (test.generated_file.empty()) {
+        const Blob input = output_of("generator", maker.run({jury_limits, test.generator}));
+        return problem_.draws_its_tests() ? in_format(*problem_.format, input.str()) : input;
+    }
     const Workspace workspace = maker.workspace(toolchain_.cache());
     output_of("generator",
               maker.run({.limits = jury_limits, .arguments = test.generator, .in_workspace = true},

@@ -192,6 +192,8 @@ TEST(OneFile, AMistakeGetsItsLine) {
              {"print(sum(", "print(1 / 3 + sum(", "compare: float_tolerance"},
              {"Add them up.", "```python\nprint(input())\n```",
               "p.md, line 3: say what this program is for"},
+             {"Add them up.", "```python test\nprint(0)\n```",
+              "does not keep to the format. Its line 1"},
              {"1..300", "1..10^9", "p.md, line 7: the largest input"},
              {"Add them up.", "```settings\ntime_limt: 1\n```", "line 4"},
              {"Add them up.", "```subtask 130\n```",
